@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   /** A package may use only those before it. */
   private static final List<String> ORDER = List.of(
+      "api",
       "geometry",
       "problem",
       "tuning",
@@ -47,6 +48,7 @@ class ArchitectureTest {
       "catalog",
       "files",
       "lesson",
+      "homework",
       "app");
 
   /** The rest of {@code Math} may differ in its last bit from one processor to another. */

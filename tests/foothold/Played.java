@@ -11,7 +11,6 @@ import foothold.problem.Place;
 import foothold.scene.Scene;
 import foothold.simulation.Replay;
 import foothold.simulation.Row;
-import foothold.simulation.Take;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -35,8 +34,7 @@ public record Played(Scene scene, List<Row> rows) {
   }
 
   public static Played of(Scene scene) {
-    return new Played(
-        scene, Replay.rows(scene, scene.lanes().get(0), Take.of(scene.inputs()), scene.ticks()));
+    return new Played(scene, Replay.rows(scene, scene.lanes().get(0), scene.take(), scene.ticks()));
   }
 
   public double at(int tick, String field) {

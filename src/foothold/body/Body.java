@@ -3,6 +3,7 @@ package foothold.body;
 import foothold.geometry.Box;
 import foothold.geometry.Side;
 import foothold.geometry.Vec;
+import foothold.trace.SourceRef;
 import foothold.tuning.Quantity;
 import foothold.tuning.Tuning;
 import foothold.tuning.Unit;
@@ -76,4 +77,12 @@ public interface Body {
 
   /** Something hits it hard enough to change its velocity by this much. */
   void knock(Vec change);
+
+  /** Knocks that its velocity does not show yet. */
+  default Vec knockToCome() {
+    return Vec.ZERO;
+  }
+
+  /** The code that finds its contacts. */
+  SourceRef senses();
 }

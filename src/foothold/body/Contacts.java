@@ -4,6 +4,11 @@ import foothold.geometry.Axis;
 import foothold.geometry.Box;
 import foothold.geometry.Side;
 import foothold.geometry.Vec;
+import foothold.problem.Spelling;
+import foothold.trace.Overlay;
+import foothold.trace.SourceRef;
+import foothold.trace.Trace;
+import foothold.world.World;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -81,5 +86,24 @@ public record Contacts(List<Contact> all) {
             slope.point(),
             slope.collider())))
         .orElse(this);
+  }
+
+  /** Says what is touching each side. {@code senses} is the code that found out. */
+  public void explain(World world, SourceRef senses, Trace trace) {
+    for (Contact contact : all) {
+      Vec corner = contact.collider().box().topLeft();
+      trace.aside(
+          Overlay.TOUCHES,
+          senses,
+          "{}: {} at ({}, {}), pushing along ({}, {})",
+          contact.side().word(),
+          contact.collider().id() < 0
+              ? Spelling.fold(world.materialOf(contact.collider()).name()).replace('_', ' ')
+              : "an entity",
+          corner.x(),
+          corner.y(),
+          contact.normal().x(),
+          contact.normal().y());
+    }
   }
 }

@@ -300,11 +300,12 @@ public final class Catalog {
         .toList();
   }
 
-  /** Whether a tunable has any effect under a controller. */
+  /** Whether a tunable has any effect under a controller. A student's own has the kinematic body. */
   public static boolean applies(Tunable<?> tunable, ControllerKind controller) {
+    ControllerKind like = CONTROLLERS.contains(controller) ? controller : KinematicController.KIND;
     return TECHNIQUES.stream()
-        .noneMatch(technique -> technique.tunables().contains(tunable)
-            && !technique.controllers().contains(controller));
+        .noneMatch(technique ->
+            technique.tunables().contains(tunable) && !technique.controllers().contains(like));
   }
 
   public static ControllerKind controller(String name, Place place) {

@@ -1,5 +1,6 @@
 package foothold.catalog;
 
+import foothold.controller.ControllerKind;
 import foothold.scene.Lane;
 import foothold.tuning.Preset;
 import java.util.List;
@@ -23,11 +24,12 @@ public enum Comparison {
   }
 
   /** The lanes to show in place of {@code lanes}, all made from {@code chosen}. */
-  public List<Lane> split(List<Lane> lanes, Lane chosen, List<Preset> presets) {
+  public List<Lane> split(
+      List<Lane> lanes, Lane chosen, List<ControllerKind> controllers, List<Preset> presets) {
     return switch (this) {
       case NONE -> lanes;
       case CONTROLLERS ->
-        Catalog.CONTROLLERS.stream()
+        controllers.stream()
             .map(controller -> chosen.with(controller).named(controller.name()))
             .toList();
       case PRESETS ->

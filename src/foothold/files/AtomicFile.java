@@ -10,6 +10,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes a file so that it is always either all old or all new, even if the power fails. */
 public final class AtomicFile {
@@ -17,6 +19,23 @@ public final class AtomicFile {
 
   public static void write(Path path, String text) {
     write(path, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public static void writeMakingFolder(Path path, String text) {
+    try {
+      Files.createDirectories(path.toAbsolutePath().resolveSibling(""));
+    } catch (IOException failure) {
+      throw new BadInput(
+          Place.of(path.toString()),
+          "its folder cannot be made; did you mean somewhere that you may write?");
+    }
+    write(path, text);
+  }
+
+  /** Excel takes a file for UTF-8 only if it starts with a byte-order mark, so one that needs it gets it. */
+  public static void writeForSpreadsheet(Path path, Stream<String> lines) {
+    String text = lines.collect(Collectors.joining("\n", "", "\n"));
+    write(path, text.chars().allMatch(letter -> letter < 128) ? text : "\uFEFF" + text);
   }
 
   public static void write(Path path, byte[] bytes) {

@@ -49,13 +49,14 @@ record ClaimReader(
   }
 
   Challenge challenge(Table table) {
-    table.allow(
-        List.of("title", "goal", "always", "lane", "hint", "tunables", "own_inputs", "solution"));
+    table.allow(List.of(
+        "title", "points", "goal", "always", "lane", "hint", "tunables", "own_inputs", "solution"));
     List<Tunable<?>> allowed = ShowReader.tunables(table.list("tunables"), tunables);
     boolean ownInputs = table.flag("own_inputs");
     return new Challenge(
         table.place(),
         table.require("title", "\"Reach the coin\"").text(),
+        table.find("points").map(value -> value.number(new Range(0, 1000))).orElse(1.0),
         table.require("goal", "\"player.coins == 1\"").condition(schema),
         table.find("always").orElse(new Value("always", true, table.place())).condition(schema),
         table.find("lane").map(this::laneName).orElse(lanes.get(0).name()),

@@ -6,8 +6,7 @@ import foothold.tuning.Range;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import org.tomlj.Toml;
+import java.util.stream.Collectors;
 
 /** Reads and writes saved games. */
 public final class SaveFile {
@@ -17,14 +16,17 @@ public final class SaveFile {
 
   // region write
   public static void write(Path path, Save save) {
-    StringJoiner text = new StringJoiner("\n", "", "\n");
-    text.add("# A Foothold saved game.").add("format = " + FORMAT).add("").add("[save]");
-    for (Save.Entry entry : save.entries()) {
-      text.add("\"" + Toml.tomlEscape(entry.name()) + "\" = " + entry.value());
-    }
-    // A file that has been cut short can still be valid TOML, but it will lack this.
-    text.add("").add("[end]");
-    AtomicFile.write(path, text.toString());
+    // A file that has been cut short can still be valid TOML, but it will lack the [end].
+    AtomicFile.write(
+        path,
+        "# A Foothold saved game.\nformat = " + FORMAT + "\n\n[save]\n" + lines(save)
+            + "\n[end]\n");
+  }
+
+  static String lines(Save save) {
+    return save.entries().stream()
+        .map(entry -> TomlText.quoted(entry.name()) + " = " + entry.value() + "\n")
+        .collect(Collectors.joining());
   }
   // endregion
 

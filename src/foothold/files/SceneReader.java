@@ -8,14 +8,17 @@ import foothold.input.InputTape;
 import foothold.input.TickRange;
 import foothold.problem.BadInput;
 import foothold.problem.Spelling;
+import foothold.scene.Edit;
 import foothold.scene.Lane;
 import foothold.scene.Level;
 import foothold.scene.Scene;
 import foothold.scene.Subject;
+import foothold.scene.Take;
 import foothold.tuning.Range;
 import foothold.tuning.Tunable;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -35,6 +38,7 @@ public final class SceneReader {
               "diagram",
               "tuning",
               "lane",
+              "edit",
               "expect",
               "show",
               "challenge"),
@@ -71,10 +75,11 @@ public final class SceneReader {
     ClaimReader claims = new ClaimReader(schema, lanes, tunables, inputs, ticks);
     return new Scene(
         table.find("map").map(Value::place).orElse(table.place()),
+        text,
         table.text("title"),
         subject,
         lanes,
-        inputs,
+        new Take(inputs, edits(table, lanes, tunables)),
         ticks,
         table.list("expect").stream()
             .flatMap(value -> claims.expectations(value.table()).stream())
@@ -83,6 +88,23 @@ public final class SceneReader {
         table.list("challenge").stream()
             .map(value -> claims.challenge(value.table()))
             .toList());
+  }
+
+  private static List<Edit> edits(Table scene, List<Lane> lanes, List<Tunable<?>> tunables) {
+    List<Edit> edits = new ArrayList<>();
+    for (Value value : scene.list("edit")) {
+      Table table = value.table().allow(List.of("tick", "lane", "tuning"));
+      int tick = table.require("tick", "60").whole(new Range(0, TickRange.MOST_TICKS));
+      String lane = table
+          .find("lane")
+          .map(name -> name.among(lanes, Lane::name, "lane").name())
+          .orElse(null);
+      table
+          .table("tuning")
+          .settings(tunables)
+          .forEach(setting -> edits.add(new Edit(tick, lane, setting)));
+    }
+    return edits.stream().sorted(Comparator.comparingInt(Edit::tick)).toList();
   }
 
   private static List<Lane> lanes(Table scene, List<Tunable<?>> tunables) {

@@ -13,7 +13,7 @@ import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 
 /** The chapters in a folder, in the order of their folders' names. */
-public record Book(List<Chapter> chapters) {
+public record Book(Path folder, List<Chapter> chapters) {
   private static final String HEADLINE = "★";
 
   public static Book builtIn() {
@@ -31,8 +31,10 @@ public record Book(List<Chapter> chapters) {
               + " in it, or one scene file?");
     }
     List<Node> contents = hasReadme ? Markdown.read(folder.resolve(Chapter.LESSON)) : List.of();
-    return new Book((lessons.isEmpty() ? List.of(folder) : lessons)
-        .stream().map(lesson -> chapter(lesson, contents)).toList());
+    return new Book(
+        folder,
+        (lessons.isEmpty() ? List.of(folder) : lessons)
+            .stream().map(lesson -> chapter(lesson, contents)).toList());
   }
 
   private static List<Path> lessonFolders(Path folder) {

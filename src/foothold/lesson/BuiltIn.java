@@ -1,5 +1,7 @@
 package foothold.lesson;
 
+import foothold.problem.BadInput;
+import foothold.problem.Place;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -17,8 +19,21 @@ public final class BuiltIn {
     return root().resolve("chapters");
   }
 
-  static Path source() {
+  public static Path source() {
     return root().resolve("src");
+  }
+
+  public static boolean holds(Path path) {
+    return path.getFileSystem().equals(root().getFileSystem())
+        && path.toAbsolutePath().normalize().startsWith(root());
+  }
+
+  public static void refuseToOverwrite(Path path) {
+    if (holds(path)) {
+      throw new BadInput(
+          Place.of(path.toString()),
+          "this is part of a built-in chapter; did you mean to save a copy somewhere else?");
+    }
   }
 
   private static synchronized Path root() {

@@ -66,6 +66,16 @@ public record Chapter(Path folder, String title, String part, boolean headline) 
     return steps;
   }
 
+  /** Every scene that the lesson links to, once each. */
+  public List<Path> scenes() {
+    return steps().stream()
+        .flatMap(step -> step.links().values().stream())
+        .filter(Target.SceneFile.class::isInstance)
+        .map(target -> ((Target.SceneFile) target).path())
+        .distinct()
+        .toList();
+  }
+
   private LessonStep step(String heading, List<Node> blocks, List<LessonStep> before) {
     Map<String, Target> links = new LinkedHashMap<>();
     for (Node block : blocks) {

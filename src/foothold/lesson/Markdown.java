@@ -58,7 +58,10 @@ public final class Markdown {
     } else if (node instanceof SoftLineBreak) {
       return " ";
     }
-    return children(node).stream().map(Markdown::words).collect(Collectors.joining());
+    boolean holdsBlocks = node.getFirstChild() instanceof org.commonmark.node.Block;
+    return children(node).stream()
+        .map(Markdown::words)
+        .collect(Collectors.joining(holdsBlocks ? " " : ""));
   }
 
   static boolean isHeading(Node node, int level) {

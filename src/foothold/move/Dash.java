@@ -112,6 +112,8 @@ public final class Dash implements Mode {
   // endregion
 
   private void draw(Moment now) {
+    sinceStart.explain("the dash began", DASH, now.trace());
+    sinceEnd.explain("the dash ended", START, now.trace());
     boolean cooling = sinceEnd.within(now.ticks(COOLDOWN_TICKS));
     if (sinceStart.isRunning() || spent || cooling) {
       now.trace()

@@ -135,6 +135,8 @@ public final class Jump {
 
   private void explain(Moment now, boolean wanted, boolean able) {
     Trace trace = now.trace();
+    sinceFooting.explain("there was footing", TAKE_OFF, trace);
+    sincePress.explain("an unused jump press", TAKE_OFF, trace);
     draw(trace, COYOTE, able && sinceFooting.ticks() > 0, wanted && able);
     draw(trace, BUFFER, wanted, wanted && able);
     if (wanted && able && sinceFooting.ticks() > 0) {

@@ -62,6 +62,7 @@ public final class JumpHeight {
 
   void watch(Moment now, boolean hasFooting) {
     sinceTakeOff.tick();
+    sinceTakeOff.explain("take-off", WEIGHT, now.trace());
     rising &= now.velocity().y() < 0;
     if (hasFooting && !rising) {
       runUp = RunUp.Factors.NONE;

@@ -92,6 +92,7 @@ public final class Ladder implements Mode {
   @Override
   public boolean take(Moment now, Intent intent) {
     sinceLettingGo.tick();
+    sinceLettingGo.explain("letting go of a ladder", GRAB, now.trace());
     if (held != null && wantsOff(now)) {
       sinceLettingGo.start();
       held = null;

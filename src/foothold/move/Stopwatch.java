@@ -1,5 +1,9 @@
 package foothold.move;
 
+import foothold.trace.Overlay;
+import foothold.trace.SourceRef;
+import foothold.trace.Trace;
+
 /** Counts whole ticks since something happened. Counting seconds in a float can run a tick long. */
 public final class Stopwatch {
   // region stopwatch
@@ -35,5 +39,12 @@ public final class Stopwatch {
 
   public int ticks() {
     return ticks;
+  }
+
+  /** {@code reader} is the code that decides something by this count. */
+  public void explain(String event, SourceRef reader, Trace trace) {
+    if (trace.isOn() && isRunning()) {
+      trace.aside(Overlay.TIMERS, reader, "since {}: {} ticks", event, ticks);
+    }
   }
 }

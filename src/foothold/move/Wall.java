@@ -87,6 +87,7 @@ public final class Wall implements Mode {
   /** Keeps time on every tick, even while another move is in charge. */
   public void watch(Moment now) {
     sinceJump.tick();
+    sinceJump.explain("a wall jump", SourceRef.in(Wall.class, "lock"), now.trace());
     if (now.grounded()) {
       clung = 0;
       sinceJump.clear();

@@ -2,6 +2,7 @@ package foothold.player;
 
 import foothold.body.Step;
 import foothold.move.State;
+import foothold.save.Ledger;
 import foothold.tuning.Quantity;
 import foothold.tuning.Toggle;
 import foothold.tuning.Unit;
@@ -49,4 +50,10 @@ public final class FallDamage {
         : Life.FULL_HEALTH * (fallen - safe) / (deadly - safe);
   }
   // endregion
+
+  /** Otherwise saving just above the ground, and loading, would get round any fall. */
+  void keep(Ledger ledger, double y) {
+    double fallen = ledger.number("fallen", Math.max(0, y - highest), Ledger.ANYWHERE);
+    highest = ledger.isLoading() ? y - fallen : highest;
+  }
 }

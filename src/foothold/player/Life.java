@@ -55,7 +55,7 @@ public final class Life {
   Life() {}
 
   // region hurt
-  /** Everything that hurts comes through here. Returns whether the hit counted. */
+  /** Every hazard and enemy comes through here. Returns whether the hit counted. */
   public boolean hurt(double damage, String cause, Step step) {
     if (!isAlive() || isSafe(step.tuning()) || damage <= 0) {
       return false;
@@ -84,6 +84,7 @@ public final class Life {
   // region death
   void check(Body body, World world, Trace trace) {
     sinceHurt.tick();
+    sinceHurt.explain("a hit", HURT, trace);
     if (body.isCrushed()) {
       die(trace, "crushed: something moved in and left no room");
     } else if (body.feet().y() > world.map().height() + ABYSS) {

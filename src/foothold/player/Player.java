@@ -58,7 +58,7 @@ public final class Player {
     this.tuning = tuning;
     this.acting = new Acting(clips, tuning);
     body.tune(tuning);
-    spawn(start, startVelocity, Trace.OFF);
+    spawn(start, startVelocity, Body.sizeUnder(tuning), Trace.OFF);
   }
 
   // region tick
@@ -127,7 +127,7 @@ public final class Player {
   private void waitToRespawn(Step step) {
     moved = Vec.ZERO;
     if (life.revives(step.tuning())) {
-      spawn(progress.restart(), Vec.ZERO, step.trace());
+      spawn(progress.restart(), Vec.ZERO, Body.sizeUnder(tuning), step.trace());
     }
   }
 
@@ -139,11 +139,13 @@ public final class Player {
     Vec velocity = new Vec(
         ledger.number("vx", velocity().x(), speeds),
         ledger.number("vy", velocity().y(), speeds));
+    Vec size = stature.keep(ledger, tuning);
     life.keep(ledger);
     progress.keep(ledger);
     if (ledger.isLoading() && !(feet.equals(body.feet()) && velocity.equals(velocity()))) {
-      spawn(feet, velocity, Trace.OFF);
+      spawn(feet, velocity, size, Trace.OFF);
     }
+    fall.keep(ledger, feet.y());
   }
   // endregion
 
@@ -151,6 +153,11 @@ public final class Player {
   public void countFrom(Player earlier) {
     jumps = earlier.jumps;
     life.countFrom(earlier.life);
+  }
+
+  /** Knocks it just hard enough to reach a velocity, however many others have on this tick. */
+  public void knockTo(Vec wanted) {
+    body.knock(wanted.minus(velocity()).minus(body.knockToCome()));
   }
 
   /** Stops dead, and ends whatever move it was in. */
@@ -164,12 +171,12 @@ public final class Player {
       flight.draw(tuning, trace);
       life.draw(tuning, trace);
       purse.draw(trace);
+      contacts().explain(world, body.senses(), trace);
     }
   }
 
-  private void spawn(Vec start, Vec velocity, Trace trace) {
+  private void spawn(Vec start, Vec velocity, Vec size, Trace trace) {
     fall = new FallDamage();
-    Vec size = Body.sizeUnder(tuning);
     Vec shift = Room.shiftToFit(Box.standingOn(start, size), world);
     moves = new Moves();
     acting = new Acting(clips, tuning);

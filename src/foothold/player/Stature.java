@@ -5,6 +5,8 @@ import foothold.body.Body;
 import foothold.geometry.Axis;
 import foothold.geometry.Box;
 import foothold.geometry.Vec;
+import foothold.save.Ledger;
+import foothold.tuning.Range;
 import foothold.tuning.Tuning;
 import foothold.tuning.Unit;
 import foothold.world.Room;
@@ -25,6 +27,14 @@ record Stature(Body body, World world) {
     return frame.height() < 1 && world.depthOf(standing.grown(-0.02)) > 0;
   }
   // endregion
+
+  /** A body that was saved in a crouch is loaded that low, or it might not fit. */
+  Vec keep(Ledger ledger, Tuning tuning) {
+    Vec full = Body.sizeUnder(tuning);
+    double share =
+        ledger.number("stature", Math.min(1, body.size().y() / full.y()), new Range(0, 1));
+    return full.with(Axis.Y, Math.max(Unit.SIZE.limit().low(), full.y() * share));
+  }
 
   /** A body grows only once there is room for it. */
   private void resize(Vec size) {

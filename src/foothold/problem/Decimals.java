@@ -21,4 +21,9 @@ public final class Decimals {
   public static String text(double value) {
     return text(value, 6);
   }
+
+  /** The shortest text that reads back as just this number. */
+  public static String exactly(double value) {
+    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+  }
 }

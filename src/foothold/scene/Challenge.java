@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record Challenge(
     Place place,
     String title,
+    double points,
     Formula goal,
     Formula always,
     String lane,

@@ -6,13 +6,14 @@ import foothold.problem.Place;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Everything in one scene file. {@code ticks} is the length of its recorded demo. */
+/** Everything in one scene file, and its {@code text}. {@code ticks} is the length of its recorded demo. */
 public record Scene(
     Place place,
+    String text,
     String title,
     Subject subject,
     List<Lane> lanes,
-    InputTape inputs,
+    Take take,
     int ticks,
     List<Expectation> expectations,
     Show show,
@@ -21,10 +22,11 @@ public record Scene(
   public Scene withLanes(UnaryOperator<Lane> change) {
     return new Scene(
         place,
+        text,
         title,
         subject,
         lanes.stream().map(change).toList(),
-        inputs,
+        take,
         ticks,
         expectations,
         show,
@@ -33,7 +35,17 @@ public record Scene(
 
   public Scene with(Subject newSubject) {
     return new Scene(
-        place, title, newSubject, lanes, inputs, ticks, expectations, show, challenges);
+        place, text, title, newSubject, lanes, take, ticks, expectations, show, challenges);
+  }
+
+  /** For a run that does not start where the challenges do. */
+  public Scene withoutChallenges() {
+    return new Scene(
+        place, text, title, subject, lanes, take, ticks, expectations, show, List.of());
+  }
+
+  public InputTape inputs() {
+    return take.inputs();
   }
 
   public Lane lane(String name, Place askedAt) {

@@ -17,7 +17,7 @@ public final class Checker {
   public static List<String> failedExpectations(Scene scene) {
     List<String> failures = new ArrayList<>();
     for (Lane lane : scene.lanes()) {
-      List<Row> rows = Replay.rows(scene, lane, Take.of(scene.inputs()), scene.ticks());
+      List<Row> rows = Replay.rows(scene, lane, scene.take(), scene.ticks());
       for (Expectation expected : scene.expectations()) {
         if (expected.lane() == null || expected.lane().equals(lane.name())) {
           firstBadTick(expected, rows)
@@ -69,7 +69,8 @@ public final class Checker {
   private static boolean meets(Scene scene, Challenge challenge, Challenge.Solution attempt) {
     Lane lane = scene.lane(challenge.lane(), challenge.place()).with(attempt.settings());
     int ticks = Math.max(scene.ticks(), attempt.inputs().lastTick());
-    return Judge.judge(challenge, Replay.rows(scene, lane, Take.of(attempt.inputs()), ticks))
+    return Judge.judge(
+            challenge, Replay.rows(scene, lane, scene.take().with(attempt.inputs()), ticks))
         .met();
   }
 }

@@ -5,6 +5,7 @@ import foothold.geometry.Vec;
 import foothold.input.TickRange;
 import foothold.scene.Lane;
 import foothold.scene.Scene;
+import foothold.scene.Take;
 import foothold.tuning.Choice;
 import foothold.tuning.Quantity;
 import foothold.tuning.Range;
@@ -47,7 +48,7 @@ public record Fan(Lane lane, List<Blade> blades) {
     if (tunable instanceof Quantity quantity) {
       Range range = quantity.slider();
       return IntStream.range(0, VALUES)
-          .mapToDouble(index -> range.low() + (range.high() - range.low()) * index / (VALUES - 1))
+          .mapToDouble(index -> along(range, index / (VALUES - 1.0)))
           .mapToObj(value -> quantity.nearest(
               range.clamp(new BigDecimal(value).round(TWO_DIGITS).doubleValue())))
           .distinct()
@@ -56,6 +57,13 @@ public record Fan(Lane lane, List<Blade> blades) {
       return List.of(toggle.set(false), toggle.set(true));
     }
     return tunable instanceof Choice<?> choice ? options(choice) : List.of();
+  }
+
+  /** Over a range of tenfold or more, even steps would bunch all the paths but one together. */
+  private static double along(Range range, double share) {
+    return range.low() > 0 && range.high() >= 10 * range.low()
+        ? range.low() * StrictMath.pow(range.high() / range.low(), share)
+        : range.low() + (range.high() - range.low()) * share;
   }
 
   private static <T> List<Setting<Choice.Option<T>>> options(Choice<T> choice) {

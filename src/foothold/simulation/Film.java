@@ -3,6 +3,7 @@ package foothold.simulation;
 import foothold.input.Input;
 import foothold.scene.Lane;
 import foothold.scene.Scene;
+import foothold.scene.Take;
 import java.util.List;
 
 /** A take and the reels it gives, kept in step. When the past changes, it is replayed. */
@@ -21,7 +22,7 @@ final class Film {
     this.scene = scene;
     this.worker = worker;
     this.lanes = scene.lanes();
-    this.take = Take.of(scene.inputs());
+    this.take = scene.take();
     // Tick 0 is on show while a long demo is worked out.
     this.reels = shoot(scene, lanes, take, 0, 0);
     replace(take, scene.ticks(), 0);

@@ -1,8 +1,10 @@
 package foothold.simulation;
 
 import foothold.scene.Challenge;
+import foothold.scene.Edit;
 import foothold.scene.Lane;
 import foothold.scene.Scene;
+import foothold.scene.Take;
 import foothold.tuning.Tunable;
 import java.util.List;
 
@@ -28,30 +30,37 @@ public final class Judge {
     if (!challenge.ownInputs() && !session.isDemo()) {
       return Verdict.notYet("This counts only with the recorded keys. Press Watch demo.");
     }
+    if (challenge.ownInputs() && session.isDemo()) {
+      return Verdict.notYet("");
+    }
     for (Edit edit : session.take().edits()) {
       Tunable<?> tunable = edit.setting().tunable();
       boolean changed = session.take().tuning(lane, edit.tick()).differs(lane.tuning(), tunable);
-      if (changed && !Tunable.stored(challenge.tunables()).contains(tunable)) {
+      if (changed
+          && !scene.take().edits().contains(edit)
+          && !Tunable.stored(challenge.tunables()).contains(tunable)) {
         return Verdict.notYet(
             "Reset " + tunable.label() + " and start again: it is not part of this challenge.");
       }
     }
-    if (session.isBusy() || (!challenge.ownInputs() && session.take().edits().isEmpty())) {
+    if (session.isBusy()
+        || (!challenge.ownInputs() && session.take().edits().equals(scene.take().edits()))) {
       return Verdict.notYet("");
     }
     List<Row> rows = session.reels().get(index).rows();
     if (challenge.ownInputs()) {
       return judge(challenge, rows.subList(0, session.cursor() + 1));
     }
-    if (session.take().isSettled()) {
+    Take settled = session.take().settledOver(scene.take());
+    if (settled.edits().equals(session.take().edits())) {
       return judge(challenge, rows);
     }
     return scene.ticks() <= Film.QUICK
-        ? judge(challenge, Replay.rows(scene, lane, session.take().settled(), scene.ticks()))
+        ? judge(challenge, Replay.rows(scene, lane, settled, scene.ticks()))
         : Verdict.notYet("A slider moved during this run. The next run counts.");
   }
 
-  static Verdict judge(Challenge challenge, List<Row> rows) {
+  public static Verdict judge(Challenge challenge, List<Row> rows) {
     for (int tick = 0; tick < rows.size(); tick++) {
       Row row = rows.get(tick);
       if (!challenge.always().holds(row)) {

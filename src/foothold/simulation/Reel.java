@@ -4,6 +4,7 @@ import foothold.expression.Schema;
 import foothold.geometry.Vec;
 import foothold.scene.Lane;
 import foothold.scene.Scene;
+import foothold.scene.Take;
 import foothold.trace.Trace;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,11 +1,13 @@
 package foothold.simulation;
 
 import foothold.body.Step;
+import foothold.controller.ControllerKind;
 import foothold.geometry.Box;
 import foothold.problem.BadInput;
 import foothold.save.Save;
 import foothold.scene.Lane;
 import foothold.scene.Scene;
+import foothold.scene.Take;
 import foothold.trace.Trace;
 import foothold.tuning.Tuning;
 import java.util.ArrayList;
@@ -43,14 +45,18 @@ public final class Replay {
 
   /** Refuses a map that is too large for the lane's controller. */
   public static void checkFits(Scene scene, Lane lane) {
-    Box bounds = scene.subject().bounds();
     int largest = lane.controller().limits().mapSide();
-    if (Math.max(bounds.width(), bounds.height()) > largest) {
+    if (!fits(scene, lane.controller())) {
       throw new BadInput(
           scene.place(),
           "the " + lane.controller().name() + " controller takes maps of up to " + largest
               + " tiles a side; did you mean to use the kinematic one?");
     }
+  }
+
+  public static boolean fits(Scene scene, ControllerKind controller) {
+    Box bounds = scene.subject().bounds();
+    return Math.max(bounds.width(), bounds.height()) <= controller.limits().mapSide();
   }
 
   // region step

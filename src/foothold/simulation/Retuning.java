@@ -1,6 +1,8 @@
 package foothold.simulation;
 
+import foothold.scene.Edit;
 import foothold.scene.Lane;
+import foothold.scene.Take;
 import foothold.tuning.Setting;
 import foothold.tuning.Tunable;
 import foothold.tuning.Tuning;
@@ -47,6 +49,19 @@ record Retuning(List<Lane> lanes, @Nullable String lane, int from) {
         if (now.differs(target.tuning(), tunable)) {
           take = take.with(new Edit(from, target.name(), target.tuning().setting(tunable)));
         }
+      }
+    }
+    return take;
+  }
+
+  /** A value that is the scene's own again leaves no edit behind. */
+  Take reach(Take take, Lane target, Tuning wanted, List<Tunable<?>> tunables) {
+    Tuning now = take.tuning(target, Integer.MAX_VALUE);
+    for (Tunable<?> tunable : tunables) {
+      if (tunable.link() == null && now.differs(wanted, tunable)) {
+        take = wanted.differs(target.tuning(), tunable)
+            ? set(take, List.of(wanted.setting(tunable)))
+            : reset(take, List.of(tunable));
       }
     }
     return take;

@@ -7,6 +7,7 @@ import foothold.save.Save;
 import foothold.scene.Lane;
 import foothold.scene.Level;
 import foothold.scene.Scene;
+import foothold.scene.Take;
 import foothold.trace.Trace;
 import foothold.tuning.Tuning;
 import java.util.List;

@@ -4,9 +4,11 @@ import foothold.expression.Formula;
 import foothold.input.Input;
 import foothold.input.InputTape;
 import foothold.input.TickRange;
+import foothold.scene.Edit;
 import foothold.scene.Lane;
 import foothold.scene.Level;
 import foothold.scene.Scene;
+import foothold.scene.Take;
 import foothold.tuning.Setting;
 import foothold.tuning.Tunable;
 import foothold.tuning.Tuning;
@@ -128,10 +130,11 @@ public final class Session {
   /** Back to tick 0 with the sliders where they are. One's own take is begun afresh. */
   public void restart() {
     earlier = List.of();
-    film.replace(
-        take().settled().with(demo ? scene.inputs() : InputTape.EMPTY),
-        demo ? scene.ticks() : 0,
-        0);
+    // The demo's own slider moves happen again when they did. Anyone else's are there from the
+    // start.
+    Take recording = demo ? scene.take() : Take.of(InputTape.EMPTY);
+    Take own = take().without(recording.edits()::contains).settledOver(recording);
+    film.replace(recording.with(own.edits()), demo ? scene.ticks() : 0, 0);
     seek(0);
   }
 
@@ -151,6 +154,12 @@ public final class Session {
     edit(retuning.reset(take(), tunables), retuning.from());
   }
 
+  /** Brings one lane's sliders to a tuning, in the same way that {@link #tune} changes them. */
+  public void retune(Lane lane, Tuning wanted, List<Tunable<?>> tunables) {
+    Retuning retuning = retuning(lanes().size() == 1 ? null : lane.name());
+    edit(retuning.reach(take(), lane, wanted, tunables), retuning.from());
+  }
+
   private Retuning retuning(@Nullable String lane) {
     return new Retuning(lanes(), lane, playing ? cursor + 1 : 0);
   }
@@ -160,6 +169,13 @@ public final class Session {
       earlier = reels();
     }
     film.edit(edited, from, cursor);
+  }
+
+  /** Moves sliders before the first tick, whether or not anything is playing. */
+  public void beginWith(List<Edit> edits) {
+    if (!edits.isEmpty()) {
+      film.edit(take().with(edits), 0, cursor);
+    }
   }
 
   /** Replays the take into the same lanes with other controllers or presets. */
@@ -177,6 +193,14 @@ public final class Session {
   /** What a lane's sliders stand at: the tuning of the coming tick. */
   public Tuning tuning(Lane lane) {
     return take().tuning(lane, cursor + 1);
+  }
+
+  /** The sliders that were moved here and not in the recording, as if from the start. */
+  public List<Edit> ownEdits() {
+    return take()
+        .without(scene.take().edits()::contains)
+        .settledOver(scene.take())
+        .edits();
   }
 
   /** Stops any replay that is under way. */

@@ -61,4 +61,9 @@ public record Overlay(String key, String label, String help, Layer layer) {
 
   /** For marks that are the picture itself, as in a diagram, and cannot be switched off. */
   public static final Overlay PICTURE = inWorld("picture", "Picture", "");
+
+  /** These two are never drawn. Their reasons are given when a whole tick is asked about. */
+  public static final Overlay TOUCHES = inWorld("touches", "Contacts", "");
+
+  public static final Overlay TIMERS = inWorld("timers", "Timers", "");
 }

@@ -11,6 +11,11 @@ public record Setting<T>(Tunable<T> tunable, T value) {
     return link == null ? List.of(this) : link.write().apply(tuning, value);
   }
 
+  /** The value as text, with nothing rounded. */
+  public String exactly() {
+    return value instanceof Double number ? Decimals.exactly(number) : tunable.text(value);
+  }
+
   /** The value, as the window shows it. */
   public String label() {
     if (value instanceof Choice.Option<?> option) {

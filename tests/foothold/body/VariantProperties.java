@@ -7,11 +7,11 @@ import foothold.Played;
 import foothold.catalog.Catalog;
 import foothold.controller.ControllerKind;
 import foothold.problem.Place;
+import foothold.scene.Edit;
 import foothold.scene.Scene;
-import foothold.simulation.Edit;
+import foothold.scene.Take;
 import foothold.simulation.Replay;
 import foothold.simulation.Row;
-import foothold.simulation.Take;
 import foothold.trace.Trace;
 import foothold.tuning.Choice;
 import foothold.tuning.Quantity;
@@ -49,7 +49,7 @@ class VariantProperties {
     ControllerKind controller = Catalog.CONTROLLERS.get(random.nextInt(Catalog.CONTROLLERS.size()));
     Scene scene =
         Played.scene(new RandomLevel(seed, 4 + random.nextInt(40), true).toml(false) + EXTRAS);
-    Take take = Take.of(scene.inputs());
+    Take take = scene.take();
     for (int edit = 0; edit < 60; edit++) {
       take = take.with(new Edit(
           random.nextInt(scene.ticks()),

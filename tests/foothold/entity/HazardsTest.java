@@ -132,4 +132,27 @@ class HazardsTest {
     assertEquals(
         0.8, (way.mirrored() ? -1 : 1) * (played.last("crate.x") - played.at(89, "crate.x")), 0.2);
   }
+
+  @ParameterizedTest
+  @MethodSource(WAYS)
+  void twoWalkersUnderfootGiveOneBounce(Way way) {
+    Played played = new Course(way, 10.5, 17)
+        .entity("walker", "one", new Box(9.9, 19, 10.9, 20), "speed = 0")
+        .entity("walker", "two", new Box(10.1, 19, 11.1, 20), "speed = 0")
+        .play(60);
+    assertEquals(0, played.last("one.alive") + played.last("two.alive"));
+    assertEquals(-12.5, played.all("player.vy").min().orElseThrow(), 0.6);
+  }
+
+  @ParameterizedTest
+  @MethodSource(WAYS)
+  void aPushedBlockNeverPassesThroughAWalker(Way way) {
+    Played played = new Course(way, 10, 20)
+        .entity("block", "crate", new Box(12, 19, 13, 20))
+        .entity("walker", "foe", new Box(14, 19, 15, 20), "speed = 0")
+        .keys("1-150 right")
+        .play(150);
+    played.assertAlways("not foe.alive or abs(foe.x - crate.x) > 0.6", 0, way.toString());
+    assertEquals(100, played.last("player.health"));
+  }
 }

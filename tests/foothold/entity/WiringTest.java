@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import foothold.Played;
 import foothold.problem.Place;
+import foothold.scene.Edit;
 import foothold.scene.Level;
 import foothold.scene.Scene;
-import foothold.simulation.Edit;
+import foothold.scene.Take;
 import foothold.simulation.Replay;
-import foothold.simulation.Take;
 import foothold.tuning.Tunable;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -57,8 +57,7 @@ class WiringTest {
   void anEditIsRecordedAndReplayed() {
     Scene scene = Played.scene(MAP + door("a", "false"));
     Tunable<?> wire = ((Level) scene.subject()).wires().get(0);
-    Take take =
-        Take.of(scene.inputs()).with(new Edit(7, null, wire.read("tick < 10", Place.of("test"))));
+    Take take = scene.take().with(new Edit(7, null, wire.read("tick < 10", Place.of("test"))));
     assertEquals(
         ".......###...",
         states(new Played(scene, Replay.rows(scene, scene.lanes().get(0), take, 12)), "a"));

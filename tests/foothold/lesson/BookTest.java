@@ -12,9 +12,9 @@ import foothold.files.SceneReader;
 import foothold.problem.Place;
 import foothold.scene.Lane;
 import foothold.scene.Scene;
+import foothold.scene.Take;
 import foothold.simulation.Checker;
 import foothold.simulation.Replay;
-import foothold.simulation.Take;
 import foothold.trace.Reason;
 import foothold.trace.SourceRef;
 import foothold.trace.Trace;
@@ -64,7 +64,7 @@ class BookTest {
     Set<SourceRef> named = new HashSet<>();
     for (ControllerKind controller : Catalog.CONTROLLERS) {
       for (Lane lane : scene.lanes()) {
-        Take take = Take.of(scene.inputs());
+        Take take = scene.take();
         Replay replay = new Replay(scene, lane.with(controller), take, Trace.on());
         do {
           for (Reason reason : replay.frame().trace().reasons()) {

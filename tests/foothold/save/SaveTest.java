@@ -16,10 +16,10 @@ import foothold.input.InputTape;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
 import foothold.scene.Scene;
+import foothold.scene.Take;
 import foothold.simulation.Replay;
 import foothold.simulation.Row;
 import foothold.simulation.SavedGames;
-import foothold.simulation.Take;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -165,5 +165,34 @@ class SaveTest {
     assertThrows(BadInput.class, () -> AtomicFile.write(folder, "x"));
     assertEquals("new", Files.readString(folder.resolve("a")));
     assertEquals(List.of("a"), List.of(folder.toFile().list()));
+  }
+
+  private static Played resumed(String toml, ControllerKind controller, int tick) {
+    Scene scene = Played.scene(toml).withLanes(lane -> lane.with(controller));
+    return Played.of(SavedGames.startingFrom(
+        scene, SavedGames.at(scene, scene.lanes().get(0), scene.take(), tick)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("controllers")
+  void aFallThatIsSavedHalfwayHurtsAsMuch(ControllerKind controller) {
+    String toml = "ticks = 120\nmap = '''\nP\n" + ".\n".repeat(25) + "#'''";
+    assertEquals(
+        Played.of(toml, controller).last("player.health"),
+        resumed(toml, controller, 50).last("player.health"),
+        0.5);
+  }
+
+  @ParameterizedTest
+  @MethodSource("controllers")
+  void aPlayerSavedCrouchingInATunnelIsLoadedThere(ControllerKind controller) {
+    String toml =
+        "ticks = 5\ninputs = '1-200 right down'\nmap = '''\n...######################\n...######################\nP\n#########################'''\n[tuning]\ncrouch.enabled = true\nbody.height = 1.4";
+    Played played = resumed(toml, controller, 150);
+    assertTrue(played.at(0, "player.x") > 4.5, "it is in the tunnel");
+    played.assertAlways(
+        "player.deaths == 0 and abs(player.y - 3) < 0.03 and player.overlap < 0.03",
+        0,
+        controller.name());
   }
 }

@@ -63,6 +63,7 @@ final class CheckCommand implements Callable<Integer> {
       if (overrides.changeNothing()) {
         failures.addAll(Checker.failedChallenges(scene));
       }
+      overrides.requireSoundCode();
       scene.lanes().forEach(lane -> SpeedCap.warn(scene, lane, err));
       failures.forEach(spec.commandLine().getOut()::println);
       return failures.isEmpty() ? Main.FINE : Main.FAILED;

@@ -27,7 +27,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ListCommand.class,
       TraceCommand.class,
       CheckCommand.class,
-      MeasureCommand.class
+      MeasureCommand.class,
+      NewCommand.class,
+      AssignCommand.class,
+      GradeCommand.class
     })
 public final class Main implements Callable<Integer> {
   static final int FINE = 0;

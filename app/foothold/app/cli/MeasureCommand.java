@@ -12,10 +12,13 @@ import foothold.simulation.Scorecard;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,16 +46,31 @@ final class MeasureCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     List<Scorecard> cards = new ArrayList<>();
-    for (ControllerKind controller :
-        overrides.controller().map(List::of).orElse(Catalog.CONTROLLERS)) {
+    for (ControllerKind controller : entrants()) {
       Lane lane = overrides
           .change()
-          .apply(new Lane(controller.name(), controller, Presets.STANDARD, List.of(), false));
+          .apply(new Lane(controller.name(), controller, Presets.STANDARD, List.of(), false))
+          .with(controller);
       SpeedCap.warn(lane, 0, "measure", spec.commandLine().getErr());
       cards.add(new Scorecard(controller, lane.tuning()));
     }
+    overrides.requireSoundCode();
     spec.commandLine().getOut().println(json ? asJson(cards) : asTable(cards));
     return Main.FINE;
+  }
+
+  /** A built-in controller is measured alone, and one's own beside all four. */
+  private List<ControllerKind> entrants() {
+    ControllerKind named = overrides.controller().orElse(null);
+    return named != null && Catalog.CONTROLLERS.contains(named)
+        ? List.of(named)
+        : Stream.concat(Catalog.CONTROLLERS.stream(), Stream.ofNullable(named)).toList();
+  }
+
+  private static @Nullable Integer specialCases(Scorecard card) {
+    return Catalog.CONTROLLERS.contains(card.controller())
+        ? card.controller().specialCases().size()
+        : null;
   }
 
   private static String asJson(List<Scorecard> cards) {
@@ -65,7 +83,7 @@ final class MeasureCommand implements Callable<Integer> {
             measure.key(),
             Double.isNaN(value) ? null : new BigDecimal(Decimals.text(value, DECIMALS)));
       }
-      one.put(SPECIAL_CASES, card.controller().specialCases().size());
+      one.put(SPECIAL_CASES, specialCases(card));
     }
     return all.toPrettyString();
   }
@@ -76,11 +94,7 @@ final class MeasureCommand implements Callable<Integer> {
     for (Measure measure : Measure.values()) {
       table.add(line(measure.key(), measure.unit(), cards, card -> card.text(measure)));
     }
-    table.add(line(
-        SPECIAL_CASES,
-        "",
-        cards,
-        card -> String.valueOf(card.controller().specialCases().size())));
+    table.add(line(SPECIAL_CASES, "", cards, card -> Objects.toString(specialCases(card), "-")));
     return table.toString();
   }
 
@@ -88,7 +102,7 @@ final class MeasureCommand implements Callable<Integer> {
       String name, String unit, List<Scorecard> cards, Function<Scorecard, String> cell) {
     return String.format("%-21s%-8s", name, unit)
         + cards.stream()
-            .map(card -> String.format("%11s", cell.apply(card)))
+            .map(card -> String.format(" %10s", cell.apply(card)))
             .collect(Collectors.joining());
   }
 }

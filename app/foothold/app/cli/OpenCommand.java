@@ -2,6 +2,7 @@ package foothold.app.cli;
 
 import foothold.app.desk.Desk;
 import foothold.app.input.Pad;
+import foothold.app.memory.Memory;
 import foothold.app.window.Launcher;
 import foothold.lesson.Book;
 import foothold.lesson.Chapter;
@@ -13,34 +14,47 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "open",
     description = "Opens the window at a chapter, a scene or a folder of lessons.")
 final class OpenCommand implements Callable<Integer> {
+  private static final String RACE_TRACK = "13";
+
   @Parameters(
       paramLabel = "WHAT",
       arity = "0..1",
       description =
-          "A chapter's number or name, a scene file, or a folder. Default: the first chapter.")
+          "A chapter's number or name, a scene file, or a folder. Default: where you left off.")
   private String what = "";
+
+  @Option(
+      names = "--controller",
+      paramLabel = "FILE",
+      description =
+          "Compiles and runs a controller of your own, and races it against the built-in four.")
+  private @Nullable Path controller;
 
   @Override
   public Integer call() {
-    Consumer<Desk> opening = opening();
+    Path own = controller;
+    Consumer<Desk> opening =
+        own == null ? opening() : opening().andThen(desk -> desk.workshop().race(own));
     // A dry run, so that bad input is reported here and no window opens.
-    opening.accept(new Desk(new Worker(job -> {}, result -> {}), Pad.NONE));
+    opening.accept(new Desk(new Worker(job -> {}, result -> {}), Pad.NONE, new Memory(null)));
     Launcher.show(opening);
     return Main.FINE;
   }
 
   private Consumer<Desk> opening() {
-    Book book = Book.builtIn();
     if (what.isEmpty()) {
-      return desk -> desk.open(book, book.chapters().get(0), 0);
+      return controller == null ? Desk::resume : desk -> desk.openChapter(RACE_TRACK);
     }
+    Book book = Book.builtIn();
     Path path = path();
     boolean isChapter =
         !Files.exists(path) && (book.find(what).isPresent() || !what.matches(".*[./\\\\].*"));

@@ -1,5 +1,6 @@
 package foothold.app.cli;
 
+import foothold.app.student.OwnCode;
 import foothold.catalog.Catalog;
 import foothold.controller.ControllerKind;
 import foothold.files.Presets;
@@ -11,6 +12,7 @@ import foothold.scene.Scene;
 import foothold.tuning.Preset;
 import foothold.tuning.Setting;
 import foothold.tuning.Tunable;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +25,8 @@ final class Overrides {
   @Option(
       names = "--controller",
       paramLabel = "NAME",
-      description = "force, servo, velocity or kinematic.")
+      description =
+          "force, servo, velocity, kinematic, or a .java file of your own, which is compiled and run.")
   private @Nullable String controller;
 
   @Option(
@@ -38,11 +41,24 @@ final class Overrides {
       description = "Sets a tunable, such as jump.speed=15. Repeatable.")
   private List<String> assignments = new ArrayList<>();
 
+  private @Nullable OwnCode own;
+
+  /** Reports whatever went wrong inside a controller of the user's own. */
+  void requireSoundCode() {
+    if (own != null && own.failure().isPresent()) {
+      throw own.failure().get();
+    }
+  }
+
   boolean changeNothing() {
     return controller == null && preset == null && assignments.isEmpty();
   }
 
   Optional<ControllerKind> controller() {
+    if (controller != null && controller.endsWith(".java")) {
+      own = own == null ? OwnCode.compile(Path.of(controller)) : own;
+      return Optional.of(own.kind());
+    }
     return Optional.ofNullable(controller)
         .map(name -> Catalog.controller(name, Place.of("--controller")));
   }

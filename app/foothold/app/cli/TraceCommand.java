@@ -1,6 +1,6 @@
 package foothold.app.cli;
 
-import foothold.expression.Field;
+import foothold.files.Csv;
 import foothold.files.SaveFile;
 import foothold.files.SceneReader;
 import foothold.input.TickRange;
@@ -11,14 +11,11 @@ import foothold.simulation.Fingerprint;
 import foothold.simulation.Replay;
 import foothold.simulation.Row;
 import foothold.simulation.SavedGames;
-import foothold.simulation.Take;
 import foothold.tuning.Range;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -74,27 +71,18 @@ final class TraceCommand implements Callable<Integer> {
         ? scene.ticks()
         : (int) new Range(0, TickRange.MOST_TICKS)
             .check(ticks.doubleValue(), "the last tick", Place.of("--ticks"));
-    List<Row> rows = Replay.rows(scene, lane, Take.of(scene.inputs()), last);
+    List<Row> rows = Replay.rows(scene, lane, scene.take(), last);
+    overrides.requireSoundCode();
     if (save != null) {
-      SaveFile.write(save, SavedGames.at(scene, lane, Take.of(scene.inputs()), last));
+      SaveFile.write(save, SavedGames.at(scene, lane, scene.take(), last));
     }
     PrintWriter out = spec.commandLine().getOut();
     if (hash) {
       out.println(Fingerprint.of(rows));
     } else {
-      print(scene.subject().schema().fields(), rows, out);
+      Csv.trace(scene.subject().schema(), rows).forEach(out::println);
     }
     SpeedCap.warn(scene, lane, spec.commandLine().getErr());
     return Main.FINE;
-  }
-
-  /** No name or value can hold a comma or a quote, so nothing needs escaping. */
-  private static void print(List<Field<?>> fields, List<Row> rows, PrintWriter out) {
-    out.println(fields.stream().map(Field::name).collect(Collectors.joining(",")));
-    for (Row row : rows) {
-      out.println(IntStream.range(0, fields.size())
-          .mapToObj(slot -> fields.get(slot).text(row.get(slot)))
-          .collect(Collectors.joining(",")));
-    }
   }
 }

@@ -2,8 +2,10 @@ package foothold.app.desk;
 
 import foothold.catalog.Catalog;
 import foothold.catalog.Comparison;
+import foothold.controller.ControllerKind;
 import foothold.files.Presets;
 import foothold.scene.Challenge;
+import foothold.scene.Edit;
 import foothold.scene.Lane;
 import foothold.scene.Scene;
 import foothold.scene.Show;
@@ -11,6 +13,7 @@ import foothold.simulation.Fan;
 import foothold.simulation.Replay;
 import foothold.simulation.Session;
 import foothold.simulation.Worker;
+import foothold.tuning.Preset;
 import foothold.tuning.Setting;
 import foothold.tuning.Tunable;
 import foothold.tuning.Tuning;
@@ -25,16 +28,23 @@ public final class Bench {
   private final Session session;
   private final ViewOptions view;
   private final Sweeper sweeper;
+  private final Cast cast;
+  private final Prediction prediction;
+  private final History<Setup> history = new History<>(this::setup, this::restore);
   private List<Lane> unsplit;
   private Comparison comparison = Comparison.NONE;
   private @Nullable String scope;
   private @Nullable BlindTrial blindTrial;
-  private boolean begun;
 
-  Bench(Scene scene, Worker worker) {
+  /** All that undo brings back. */
+  record Setup(List<Lane> unsplit, Comparison comparison, List<Lane> lanes, List<Tuning> tunings) {}
+
+  Bench(Scene scene, Worker worker, Cast cast) {
+    this.cast = cast;
     scene.lanes().forEach(lane -> Replay.checkFits(scene, lane));
     session = new Session(scene, worker);
     view = new ViewOptions(scene.show());
+    prediction = new Prediction(session);
     sweeper = new Sweeper(worker.another(), scene.show().sweep());
     unsplit = scene.lanes();
     scene.challenges().stream()
@@ -64,10 +74,28 @@ public final class Bench {
     scope = null;
   }
 
+  /** Picks up where an earlier visit left off. */
+  void beginWith(UnaryOperator<Lane> recast, List<Edit> edits) {
+    recast(session.lanes().stream().map(recast).toList());
+    session.beginWith(edits);
+  }
+
+  /** Puts a newly compiled controller wherever its forerunner was. */
+  void replaceOwn(ControllerKind own) {
+    UnaryOperator<Lane> swap =
+        lane -> Catalog.CONTROLLERS.contains(lane.controller()) ? lane : lane.with(own);
+    unsplit = unsplit.stream().map(swap).toList();
+    recast(session.lanes().stream().map(swap).toList());
+  }
+
   public void compare(Comparison wanted) {
+    history.record(() -> split(wanted));
+  }
+
+  private void split(Comparison wanted) {
     Lane from = chosen();
     Lane base = comparison == Comparison.NONE ? from : unsplit.get(0);
-    session.split(wanted.split(unsplit, base, Presets.ALL), from);
+    session.split(wanted.split(unsplit, base, cast.controllers(), cast.presets()), from);
     comparison = wanted;
     scope = null;
   }
@@ -77,28 +105,75 @@ public final class Bench {
     List<Lane> changed = session.lanes().stream()
         .map(lane -> inScope().contains(lane) ? change.apply(lane) : lane)
         .toList();
-    session.recast(changed);
+    history.record(() -> recast(changed));
+  }
+
+  /** One's own preset also overrules the scene and the sliders, so that it feels as it did when kept. */
+  public void use(Preset preset) {
+    change(lane -> lane.with(preset));
+    if (!Presets.ALL.contains(preset)) {
+      history.record(() -> inScope()
+          .forEach(
+              lane -> session.retune(lane, lane.tuning().with(preset.settings()), tunables())));
+    }
+  }
+
+  private void recast(List<Lane> changed) {
+    if (!changed.equals(session.lanes())) {
+      session.recast(changed);
+    }
     if (comparison == Comparison.NONE) {
       unsplit = changed;
     }
   }
 
   public void tune(List<? extends Setting<?>> settings) {
-    session.tune(settings, scope);
+    history.record(() -> session.tune(settings, scope));
   }
 
   public void reset(Tunable<?> tunable) {
-    session.reset(List.of(tunable), scope);
+    history.record(() -> session.reset(List.of(tunable), scope));
   }
 
   /** Puts every slider, controller and preset back as the scene has it. */
   public void resetAll() {
-    session.reset(Catalog.tunables(Catalog.techniques(session.scene().subject())), null);
-    List<Lane> original = blindTrial == null ? session.scene().lanes() : blindTrial.lanes();
-    if (!original.equals(unsplit) || comparison != Comparison.NONE) {
-      unsplit = original;
-      compare(comparison);
+    history.record(() -> {
+      session.reset(tunables(), null);
+      List<Lane> original = blindTrial == null ? session.scene().lanes() : blindTrial.lanes();
+      if (!original.equals(unsplit) || comparison != Comparison.NONE) {
+        unsplit = original;
+        split(comparison);
+      }
+    });
+  }
+
+  private Setup setup() {
+    return new Setup(
+        unsplit,
+        comparison,
+        session.lanes(),
+        session.lanes().stream().map(session::tuning).toList());
+  }
+
+  private void restore(Setup setup) {
+    scope = setup.comparison() == comparison ? scope : null;
+    comparison = setup.comparison();
+    recast(setup.lanes());
+    unsplit = setup.unsplit();
+    for (int index = 0; index < setup.lanes().size(); index++) {
+      session.retune(setup.lanes().get(index), setup.tunings().get(index), tunables());
     }
+  }
+
+  /** Every tunable that this scene has. */
+  public List<Tunable<?>> tunables() {
+    return Catalog.tunables(Catalog.techniques(session.scene().subject()));
+  }
+
+  /** Stops whatever is being worked out for it. */
+  void close() {
+    session.close();
+    sweeper.close();
   }
 
   /** A demo may play in slow motion, but nobody wants to start playing in it. */
@@ -134,10 +209,12 @@ public final class Bench {
     return blindTrial != null && !blindTrial.isRevealed();
   }
 
-  /** Whether the scene has asked a question, and has not yet begun to give the answer away. */
-  public boolean isPredicting() {
-    begun |= session.cursor() > 0 || !session.hasTime();
-    return !begun && !session.scene().show().ask().isEmpty();
+  public Prediction prediction() {
+    return prediction;
+  }
+
+  public History<?> history() {
+    return history;
   }
 
   public Optional<BlindTrial> blindTrial() {
@@ -154,7 +231,7 @@ public final class Bench {
 
   /** The fans of paths to draw. They would give a prediction or a blind trial away. */
   public List<Fan> fans() {
-    return isPredicting() || isBlind() ? List.of() : sweeper.fans(session);
+    return prediction.isOpen() || isBlind() ? List.of() : sweeper.fans(session);
   }
 
   public ViewOptions view() {

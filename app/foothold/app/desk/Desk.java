@@ -2,66 +2,55 @@ package foothold.app.desk;
 
 import foothold.app.input.Hands;
 import foothold.app.input.Pad;
+import foothold.app.memory.Bookmark;
+import foothold.app.memory.Memory;
 import foothold.files.SaveFile;
 import foothold.files.SceneReader;
+import foothold.homework.Assignment;
 import foothold.lesson.Book;
+import foothold.lesson.BuiltIn;
 import foothold.lesson.Chapter;
 import foothold.lesson.LessonStep;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
 import foothold.problem.Spelling;
-import foothold.scene.Challenge;
 import foothold.scene.Scene;
-import foothold.simulation.Judge;
 import foothold.simulation.SavedGames;
 import foothold.simulation.Session;
 import foothold.simulation.Worker;
-import foothold.trace.SourceRef;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The book, the step and the scene that are open. Whatever fails to open leaves all as it was. */
 public final class Desk {
   private final Worker worker;
-  private final Set<Place> solved = new HashSet<>();
+  private final Memory memory;
   private final Hands hands;
+  private final Cast cast;
+  private final Tunings tunings;
+  private final Coursework coursework;
+  private final Workshop workshop;
+  private final Reader reader = new Reader();
   private final FileWatch watch = new FileWatch();
-  private Book book = Book.builtIn();
-  private @Nullable Chapter chapter;
-  private List<LessonStep> steps = List.of();
-  private int stepIndex;
   private @Nullable Path sceneFile;
+  private @Nullable Path benchFile;
   private Bench bench;
-  private @Nullable SourceRef source;
-  private boolean readingSource;
-  private boolean reducedMotion;
   private String problem = "";
 
-  public Desk(Worker worker, Pad pad) {
-    this.hands = new Hands(pad);
+  public Desk(Worker worker, Pad pad, Memory memory) {
     this.worker = worker;
-    this.bench = new Bench(blankScene(), worker.another());
-  }
-
-  private static Scene blankScene() {
-    try (InputStream stream =
-        Objects.requireNonNull(Desk.class.getResourceAsStream("blank.toml"))) {
-      return SceneReader.parse(
-          "blank.toml", new String(stream.readAllBytes(), StandardCharsets.UTF_8));
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+    this.memory = memory;
+    hands = new Hands(pad);
+    cast = new Cast(memory);
+    tunings = new Tunings(memory, cast);
+    coursework = new Coursework(memory);
+    bench = new Bench(BlankScene.read(), worker.another(), cast);
+    workshop = new Workshop(this, worker.another());
+    hands.keyboard().bindings().restore(memory.keys());
   }
 
   /** Does something that may meet bad input, which then becomes the {@link #problem}. */
@@ -70,7 +59,27 @@ public final class Desk {
       problem = "";
       action.run();
     } catch (BadInput bad) {
-      problem = bad.report();
+      warn(bad.report());
+    }
+  }
+
+  public void warn(String message) {
+    problem = problem.isEmpty() ? message : problem + "\n" + message;
+  }
+
+  /** Goes back to where the reader left off, or to the beginning if that has gone. */
+  public void resume() {
+    Bookmark mark = memory.bookmark();
+    try {
+      if (mark.chapter().isEmpty() && !mark.path().isEmpty()) {
+        open(Path.of(mark.path()));
+        return;
+      }
+      Book book = mark.path().isEmpty() ? reader.book() : Book.read(Path.of(mark.path()));
+      open(book, book.find(mark.chapter()).orElse(book.chapters().get(0)), mark.step());
+    } catch (BadInput | InvalidPathException gone) {
+      open(Book.builtIn(), Book.builtIn().chapters().get(0), 0);
+      warn(String.valueOf(gone.getMessage()));
     }
   }
 
@@ -83,151 +92,147 @@ public final class Desk {
       return;
     }
     showScene(path);
-    chapter = null;
-    steps = List.of();
-    stepIndex = 0;
-    source = null;
-    readingSource = false;
+    reader.close();
+    memory.keepBookmark(new Bookmark(path.toAbsolutePath().toString(), "", 0));
   }
 
-  public void open(Book inBook, Chapter wanted, int step) {
-    watch.note(wanted.lesson());
-    steps = wanted.steps();
-    book = inBook;
-    chapter = wanted;
+  public void open(Book book, Chapter chapter, int step) {
+    watch.note(chapter.lesson());
+    reader.open(book, chapter);
     goTo(step);
+  }
+
+  /** A lesson of one's own can also lead to a built-in chapter. */
+  public void openChapter(String name) {
+    Book book = reader.book().find(name).isPresent() ? reader.book() : Book.builtIn();
+    open(book, book.require(name, Place.of(name)), 0);
   }
 
   /** The step's text opens even if its scene does not, so one broken file never blocks a lesson. */
   public void goTo(int step) {
-    stepIndex = Math.max(0, Math.min(step, steps.size() - 1));
-    LessonStep opened = steps.get(stepIndex);
-    source = opened.sources().stream().findFirst().orElse(null);
-    readingSource = false;
-    Path file = opened.scene();
-    if (file != null) {
+    reader.goTo(step);
+    Path folder = reader.book().folder();
+    memory.keepBookmark(new Bookmark(
+        BuiltIn.holds(folder) ? "" : folder.toAbsolutePath().toString(),
+        reader.chapter().map(Chapter::folderName).orElse(""),
+        reader.stepIndex()));
+    reader.step().map(LessonStep::scene).ifPresent(file -> {
       sceneFile = file;
       showScene(file);
-    }
+    });
   }
 
   /** Back or on by one step, into the neighbouring chapter if need be. */
   public void turnPage(int direction) {
-    if (hasStep(stepIndex + direction)) {
-      goTo(stepIndex + direction);
+    if (reader.hasStep(reader.stepIndex() + direction)) {
+      goTo(reader.stepIndex() + direction);
     } else {
-      neighbour(direction)
-          .ifPresent(next -> open(book, next, direction > 0 ? 0 : Integer.MAX_VALUE));
+      reader
+          .neighbour(direction)
+          .ifPresent(next -> open(reader.book(), next, direction > 0 ? 0 : Integer.MAX_VALUE));
     }
   }
 
-  public boolean hasStep(int index) {
-    return index >= 0 && index < steps.size();
-  }
-
-  public Optional<Chapter> neighbour(int direction) {
-    int index = chapter == null ? -1 : book.chapters().indexOf(chapter) + direction;
-    return index >= 0 && index < book.chapters().size()
-        ? Optional.of(book.chapters().get(index))
-        : Optional.empty();
+  /** What a clicker does: it gives the answer to a prediction, and only then turns the page. */
+  public void advance() {
+    if (!bench.prediction().reveal()) {
+      turnPage(1);
+    }
   }
 
   public void showScene(Path file) {
     watch.note(file);
     show(SceneReader.read(file));
     sceneFile = file;
+    benchFile = file;
+    tunings.restore(file, bench);
   }
 
   private void show(Scene scene) {
-    Bench opened = new Bench(scene, worker.another());
-    bench.session().close();
+    Bench opened = new Bench(scene, worker.another(), cast);
+    keepBench();
+    bench.close();
     bench = opened;
-  }
-
-  /** Saves the game in the lane that the sliders show, as it is at the cursor. */
-  public void saveGame(Path file) {
-    Session session = bench.session();
-    SaveFile.write(
-        file, SavedGames.at(session.scene(), bench.chosen(), session.take(), session.cursor()));
+    benchFile = null;
   }
 
   /** Starts the open scene again from a saved game, with the keyboard driving. */
   public void loadGame(Path file) {
-    Scene scene = SavedGames.startingFrom(bench.session().scene(), SaveFile.read(file));
-    show(scene);
+    Scene scene = SavedGames.startingFrom(session().scene(), SaveFile.read(file));
+    show(scene.withoutChallenges());
     bench.takeOver();
     List<String> warnings = SavedGames.warnings(scene);
     problem = warnings.stream().limit(3).collect(Collectors.joining("\n"))
         + (warnings.size() > 3 ? "\n…and " + (warnings.size() - 3) + " more" : "");
   }
 
-  /** Reads the open files again. */
+  /** Reads the open files again. Old slider moves would hide what was changed in them, and so are dropped. */
   public void reload() {
     Path shown = sceneFile;
-    if (chapter != null) {
-      open(book, chapter, stepIndex);
+    benchFile = null;
+    if (shown != null) {
+      tunings.forget(shown);
+    }
+    if (reader.chapter().isPresent()) {
+      open(reader.book(), reader.chapter().get(), reader.stepIndex());
     } else if (shown != null) {
       showScene(shown);
     }
   }
 
-  public void reloadIfSaved() {
+  /** Catches up with files that have been saved, and saves what there is to remember. */
+  public void tidy() {
     // Both are asked, so that one save of two files is one reload.
-    boolean lessonSaved = chapter != null && watch.changed(chapter.lesson());
+    boolean lessonSaved =
+        reader.chapter().filter(chapter -> watch.changed(chapter.lesson())).isPresent();
     boolean sceneSaved = sceneFile != null && watch.changed(sceneFile);
     if (lessonSaved || sceneSaved) {
       attempt(this::reload);
     }
+    workshop.check();
+    keepBench();
+    memory.keepKeys(hands.keyboard().bindings().changed());
+    memory.save();
+    memory.takeWarnings().forEach(this::warn);
   }
 
-  public void read(SourceRef wanted) {
-    source = wanted;
-    readingSource = true;
+  private void keepBench() {
+    coursework.noteMisses(session());
+    if (benchFile != null) {
+      tunings.keep(benchFile, bench);
+    }
   }
 
-  /** A challenge stays solved once it has been met, until the window closes. */
-  public Judge.Verdict judge(Challenge challenge) {
-    if (solved.contains(challenge.place())) {
-      return new Judge.Verdict(true, "");
-    }
-    Judge.Verdict verdict = Judge.judge(challenge, bench.session());
-    if (verdict.met()) {
-      solved.add(challenge.place());
-    }
-    return verdict;
+  /** The challenges of the open book, or of the open scene if it stands alone. */
+  public Assignment assignment() {
+    keepBench();
+    return reader.chapter().isPresent()
+        ? Assignment.of(reader.book())
+        : Assignment.of(session().scene());
   }
 
   public Hands hands() {
     return hands;
   }
 
-  /** Whether shake is left out of the picture. The run is the same either way. */
-  public boolean reducedMotion() {
-    return reducedMotion;
+  public Memory memory() {
+    return memory;
   }
 
-  public void setReducedMotion(boolean wanted) {
-    reducedMotion = wanted;
+  public Cast cast() {
+    return cast;
   }
 
-  public Book book() {
-    return book;
+  public Coursework coursework() {
+    return coursework;
   }
 
-  public Optional<Chapter> chapter() {
-    return Optional.ofNullable(chapter);
+  public Workshop workshop() {
+    return workshop;
   }
 
-  public List<LessonStep> steps() {
-    return steps;
-  }
-
-  public int stepIndex() {
-    return stepIndex;
-  }
-
-  public Optional<LessonStep> step() {
-    return hasStep(stepIndex) ? Optional.of(steps.get(stepIndex)) : Optional.empty();
+  public Reader reader() {
+    return reader;
   }
 
   public Bench bench() {
@@ -236,21 +241,6 @@ public final class Desk {
 
   public Session session() {
     return bench.session();
-  }
-
-  /** The source last asked for, or else that of the controller on the stage. */
-  public SourceRef source() {
-    return source != null
-        ? source
-        : bench.session().scene().lanes().get(0).controller().source();
-  }
-
-  public boolean isReadingSource() {
-    return readingSource;
-  }
-
-  public void setReadingSource(boolean wanted) {
-    readingSource = wanted;
   }
 
   /** The message of the last thing that failed, or empty. */

@@ -2,9 +2,9 @@ package foothold.app.desk;
 
 import foothold.input.TickRange;
 import foothold.scene.Lane;
+import foothold.scene.Take;
 import foothold.simulation.Fan;
 import foothold.simulation.Session;
-import foothold.simulation.Take;
 import foothold.simulation.Worker;
 import foothold.tuning.Tunable;
 import java.util.List;
@@ -30,6 +30,10 @@ public final class Sweeper {
   public void toggle(Tunable<?> wanted) {
     tunable = wanted.equals(tunable) ? null : wanted;
     fans = List.of();
+  }
+
+  void close() {
+    worker.cancel();
   }
 
   public Optional<Tunable<?>> tunable() {

@@ -3,6 +3,7 @@ package foothold.app.desk;
 import foothold.scene.Series;
 import foothold.scene.Show;
 import foothold.trace.Overlay;
+import foothold.tuning.Tunable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,9 +14,11 @@ public final class ViewOptions {
   public static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
 
   private static final double ZOOM_STEP = 1.5;
+  private static final int PINNED_AT_FIRST = 3;
 
   private Set<Overlay> overlays;
   private List<Series> plots;
+  private List<Tunable<?>> pinned;
   private double zoom;
   private double speed;
   private boolean ghosts;
@@ -25,6 +28,7 @@ public final class ViewOptions {
   ViewOptions(Show show) {
     overlays = Set.copyOf(show.overlays());
     plots = show.plots();
+    pinned = show.sliders().stream().limit(PINNED_AT_FIRST).toList();
     zoom = show.zoom();
     speed = show.speed();
     outside = show.extras().contains(Show.Extra.OUTSIDE);
@@ -61,6 +65,19 @@ public final class ViewOptions {
     }
     plots =
         List.copyOf(changed.subList(Math.max(0, changed.size() - Show.MOST_PLOTS), changed.size()));
+  }
+
+  /** The sliders that stay on screen while presenting. */
+  public List<Tunable<?>> pinned() {
+    return pinned;
+  }
+
+  public void togglePin(Tunable<?> tunable) {
+    List<Tunable<?>> changed = new ArrayList<>(pinned);
+    if (!changed.remove(tunable)) {
+      changed.add(tunable);
+    }
+    pinned = List.copyOf(changed);
   }
 
   public double zoom() {

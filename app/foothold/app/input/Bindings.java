@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 
@@ -35,6 +36,28 @@ public final class Bindings {
 
   public void reset() {
     USUAL.forEach((button, usual) -> keys.put(button, new ArrayList<>(usual)));
+  }
+
+  /** The names of each button's keys, or nothing if all are as usual. */
+  public Map<String, List<String>> changed() {
+    Map<String, List<String>> names = new TreeMap<>();
+    keys.forEach((button, bound) ->
+        names.put(button.word(), bound.stream().map(KeyCode::name).toList()));
+    return keys.equals(USUAL) ? Map.of() : names;
+  }
+
+  /** Takes what {@link #changed} gave. A name that will not do is passed over. */
+  public void restore(Map<String, List<String>> names) {
+    for (Button button : Button.values()) {
+      List<String> wanted = names.getOrDefault(button.word(), List.of());
+      for (int slot = 0; slot < Math.min(wanted.size(), keysOf(button).size()); slot++) {
+        for (KeyCode key : KeyCode.values()) {
+          if (key.name().equals(wanted.get(slot)) && canBind(key)) {
+            bind(button, slot, key);
+          }
+        }
+      }
+    }
   }
 
   public static boolean canBind(KeyCode key) {

@@ -15,13 +15,18 @@ final class Fold extends VBox {
   private final VBox inside = Widgets.styled(new VBox(), "fold-inside");
   private final FontIcon arrow = new FontIcon(Feather.CHEVRON_RIGHT);
   private final Supplier<List<Node>> contents;
+  private final Button heading;
 
   Fold(String id, String title, Supplier<List<Node>> contents) {
     this.contents = contents;
-    Button heading = Widgets.button(id, title, this::toggle, Styles.FLAT, Styles.ACCENT, "fold");
+    heading = Widgets.button(id, title, this::toggle, Styles.FLAT, Styles.ACCENT, "fold");
     heading.setGraphic(arrow);
     Widgets.setShown(inside, false);
     getChildren().addAll(heading, inside);
+  }
+
+  void setTitle(String title) {
+    heading.setText(title);
   }
 
   private void toggle() {

@@ -4,6 +4,7 @@ import foothold.app.desk.Bench;
 import foothold.app.desk.Desk;
 import foothold.app.desk.ViewOptions;
 import foothold.app.look.Changes;
+import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
 import foothold.catalog.Catalog;
 import foothold.catalog.Technique;
@@ -14,22 +15,24 @@ import foothold.trace.Overlay;
 import foothold.tuning.Tunable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 
 /** The few controls that a step is about, with all the others one click away. */
 public final class InspectorPane extends VBox {
   private final Desk desk;
+  private final Sheet sheet;
   private final VBox content = Widgets.styled(new VBox(), "content");
   private final List<Runnable> mirrors = new ArrayList<>();
   private final Changes built = new Changes();
   private final Changes values = new Changes();
 
-  public InspectorPane(Desk desk) {
+  public InspectorPane(Desk desk, Sheet sheet) {
     this.desk = desk;
+    this.sheet = sheet;
     setId("inspector");
     getChildren().add(Widgets.scrolling(content));
     getStyleClass().add("inspector");
@@ -42,7 +45,9 @@ public final class InspectorPane extends VBox {
         bench,
         session.lanes().stream().map(Lane::name).toList(),
         bench.comparison(),
-        bench.isBlind());
+        bench.isBlind(),
+        desk.cast().controllers(),
+        Map.copyOf(desk.memory().presets()));
     if (rebuilt) {
       build(bench);
     }
@@ -51,6 +56,8 @@ public final class InspectorPane extends VBox {
             session.lanes().stream().map(session::tuning).toList(),
             bench.scope(),
             bench.sweeper().tunable(),
+            bench.history().canUndo(),
+            bench.history().canRedo(),
             desk.problem())
         || rebuilt) {
       mirrors.forEach(Runnable::run);
@@ -60,12 +67,9 @@ public final class InspectorPane extends VBox {
   private void build(Bench bench) {
     mirrors.clear();
     Scene scene = bench.session().scene();
-    Button reset = Widgets.explained(
-        Widgets.button("reset-all", "Reset", bench::resetAll, "compact"),
-        "Put everything back as the scene has it.");
-    content
-        .getChildren()
-        .setAll(Widgets.row(Widgets.label("Tuning", "section"), Widgets.spacer(), reset));
+    TuningBar bar = new TuningBar(desk, sheet);
+    mirrors.add(bar::refresh);
+    content.getChildren().setAll(bar);
     if (bench.session().hasTime()) {
       LanePickers pickers = new LanePickers(desk);
       mirrors.add(pickers::refresh);
@@ -79,6 +83,12 @@ public final class InspectorPane extends VBox {
       content
           .getChildren()
           .add(new Fold("all-settings", "All settings", () -> otherSettings(bench)));
+    }
+
+    if (bench.session().hasTime() && !bench.isBlind()) {
+      Differences differences = new Differences(bench);
+      mirrors.add(differences::refresh);
+      content.getChildren().add(differences);
     }
 
     content.getChildren().add(Widgets.label("Overlays", "section"));

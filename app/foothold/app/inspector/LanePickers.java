@@ -4,7 +4,6 @@ import foothold.app.desk.Bench;
 import foothold.app.desk.Desk;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
-import foothold.catalog.Catalog;
 import foothold.catalog.Comparison;
 import foothold.controller.ControllerKind;
 import foothold.files.Presets;
@@ -37,11 +36,10 @@ final class LanePickers extends GridPane {
         name -> bench.setScope(name.orElse(null)));
     controller = new Picker<>(
         "controller",
-        Catalog.CONTROLLERS,
+        desk.cast().controllers(),
         ControllerKind::title,
         kind -> desk.attempt(() -> bench.change(lane -> lane.with(kind))));
-    preset = new Picker<>(
-        "preset", Presets.ALL, Preset::name, picked -> bench.change(lane -> lane.with(picked)));
+    preset = new Picker<>("preset", desk.cast().presets(), Preset::name, bench::use);
     Widgets.explained(
         preset,
         Presets.ALL.stream()

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
+import foothold.problem.Decimals;
 import foothold.scene.Challenge;
 import foothold.simulation.Judge;
 import foothold.simulation.Session;
@@ -20,6 +21,7 @@ final class ChallengeCard extends VBox {
   private final Desk desk;
   private final Challenge challenge;
   private final Changes attempt = new Changes();
+  private final Button again;
   private final Label heading = Widgets.label("", "card-heading");
   private final FontIcon icon = new FontIcon(Feather.SQUARE);
   private final Label remark = Widgets.paragraph("", "remark");
@@ -27,6 +29,8 @@ final class ChallengeCard extends VBox {
   ChallengeCard(Desk desk, Challenge challenge) {
     this.desk = desk;
     this.challenge = challenge;
+    again = Widgets.button(
+        "try-again", "Start over", this::startOver, Styles.FLAT, Styles.ACCENT, "tiny");
     heading.setGraphic(icon);
     heading.setId("challenge");
     remark.setId("challenge-remark");
@@ -42,12 +46,18 @@ final class ChallengeCard extends VBox {
     Widgets.setShown(reveal, !challenge.hint().isEmpty());
     getChildren()
         .addAll(
-            Widgets.row(heading, Widgets.spacer(), reveal),
+            Widgets.row(heading, Widgets.spacer(), again, reveal),
             Widgets.paragraph(challenge.title()),
             Widgets.paragraph(rules(), "rules"),
             hint,
             remark);
     getStyleClass().addAll("card", "challenge");
+  }
+
+  private void startOver() {
+    desk.bench().resetAll();
+    desk.session().watchDemo();
+    desk.memory().forget(challenge);
   }
 
   private String rules() {
@@ -63,11 +73,14 @@ final class ChallengeCard extends VBox {
         session.take(),
         session.lanes(),
         session.isBusy(),
+        desk.coursework().isSolved(challenge),
         challenge.ownInputs() ? session.cursor() : 0)) {
       return;
     }
-    Judge.Verdict verdict = desk.judge(challenge);
-    heading.setText(verdict.met() ? "Solved" : "Challenge");
+    Judge.Verdict verdict = desk.coursework().judge(challenge, session);
+    heading.setText((verdict.met() ? "Solved" : "Challenge")
+        + (challenge.points() == 1 ? "" : " · " + Decimals.text(challenge.points()) + " points"));
+    Widgets.setShown(again, verdict.met());
     icon.setIconCode(verdict.met() ? Feather.CHECK_SQUARE : Feather.SQUARE);
     Widgets.setOn(this, verdict.met());
     remark.setText(verdict.remark());

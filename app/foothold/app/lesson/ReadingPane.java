@@ -2,51 +2,64 @@ package foothold.app.lesson;
 
 import atlantafx.base.theme.Styles;
 import foothold.app.desk.Desk;
+import foothold.app.desk.Reader;
+import foothold.app.look.Host;
 import foothold.app.look.Widgets;
-import java.util.function.Consumer;
+import java.util.EnumMap;
+import java.util.Map;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The Lesson and Source tabs. */
+/** The tabs on the left: the lesson, the source, and the tick at the cursor. */
 public final class ReadingPane extends VBox {
   private final Desk desk;
   private final StepView lesson;
-  private final Button lessonTab;
-  private final Button sourceTab;
+  private final TickView tick;
+  private final Map<Reader.Tab, Button> tabs = new EnumMap<>(Reader.Tab.class);
 
   /** Built when first wanted, because the code editor is slow to load. */
   private @Nullable SourceView source;
 
-  /** {@code browser} opens a web address that the reader has clicked. */
-  public ReadingPane(Desk desk, Consumer<String> browser) {
+  public ReadingPane(Desk desk, Host host) {
     this.desk = desk;
     setId("reading");
-    lesson = new StepView(desk, browser);
-    lessonTab = Widgets.button(
-        "lesson-tab", "Lesson", () -> desk.setReadingSource(false), Styles.FLAT, "tab-button");
-    sourceTab = Widgets.button(
-        "source-tab", "Source", () -> desk.setReadingSource(true), Styles.FLAT, "tab-button");
+    lesson = new StepView(desk, host::browse);
+    tick = new TickView(desk);
+    addTab(Reader.Tab.LESSON, "lesson-tab", "Lesson");
+    addTab(Reader.Tab.SOURCE, "source-tab", "Source");
+    addTab(Reader.Tab.TICK, "tick-tab", "This tick");
     VBox.setVgrow(lesson, Priority.ALWAYS);
-    getChildren().addAll(Widgets.styled(new HBox(lessonTab, sourceTab), "tabs"), lesson);
+    VBox.setVgrow(tick, Priority.ALWAYS);
+    getChildren()
+        .addAll(Widgets.styled(new HBox(tabs.values().toArray(Node[]::new)), "tabs"), lesson, tick);
     getStyleClass().add("reading");
   }
 
+  private void addTab(Reader.Tab tab, String id, String title) {
+    tabs.put(
+        tab, Widgets.button(id, title, () -> desk.reader().show(tab), Styles.FLAT, "tab-button"));
+  }
+
   public void refresh() {
-    boolean onSource = desk.isReadingSource();
-    Widgets.setOn(lessonTab, !onSource);
-    Widgets.setOn(sourceTab, onSource);
-    Widgets.setShown(lesson, !onSource);
+    Reader.Tab open = desk.reader().tab();
+    tabs.forEach((tab, button) -> Widgets.setOn(button, tab == open));
+    Widgets.setShown(lesson, open == Reader.Tab.LESSON);
+    Widgets.setShown(tick, open == Reader.Tab.TICK);
     lesson.refresh();
-    if (onSource && source == null) {
+    if (tick.isVisible()) {
+      tick.refresh();
+    }
+    if (open == Reader.Tab.SOURCE && source == null) {
       source = new SourceView(desk);
       VBox.setVgrow(source, Priority.ALWAYS);
       getChildren().add(source);
     }
     if (source != null) {
-      Widgets.setShown(source, onSource);
+      Widgets.setShown(source, open == Reader.Tab.SOURCE);
       source.refresh();
     }
   }

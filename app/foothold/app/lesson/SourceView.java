@@ -15,8 +15,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
@@ -46,8 +44,11 @@ final class SourceView extends VBox {
   }
 
   void refresh() {
-    SourceRef source = desk.source();
-    if (!shown.in(source, wholeFile.isSelected(), desk.step(), desk.session().lanes())) {
+    SourceRef source = desk.reader()
+        .source()
+        .orElse(desk.session().scene().lanes().get(0).controller().source());
+    if (!shown.in(
+        source, wholeFile.isSelected(), desk.reader().step(), desk.session().lanes())) {
       return;
     }
     Place place = Place.of(source.file());
@@ -65,13 +66,15 @@ final class SourceView extends VBox {
     code.showParagraphAtTop(first);
     copy.setText("Copy");
     regions.setText(source.toString());
-    Stream<SourceRef> ofStep = desk.step().stream().flatMap(step -> step.sources().stream());
+    Stream<SourceRef> ofStep =
+        desk.reader().step().stream().flatMap(step -> step.sources().stream());
     Stream<SourceRef> ofLanes = Catalog.CONTROLLERS.stream().map(ControllerKind::source);
     regions
         .getItems()
         .setAll(Stream.concat(ofStep, ofLanes)
             .distinct()
-            .map(other -> Widgets.item(new MenuItem(), other.toString(), () -> desk.read(other)))
+            .map(other -> Widgets.item(
+                new MenuItem(), other.toString(), () -> desk.reader().read(other)))
             .toList());
   }
 
@@ -83,9 +86,7 @@ final class SourceView extends VBox {
   }
 
   private void copy() {
-    ClipboardContent content = new ClipboardContent();
-    content.putString(code.getSelectedText().isEmpty() ? code.getText() : code.getSelectedText());
-    Clipboard.getSystemClipboard().setContent(content);
+    Widgets.copy(code.getSelectedText().isEmpty() ? code.getText() : code.getSelectedText());
     copy.setText("Copied");
   }
 }

@@ -6,7 +6,6 @@ import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
 import foothold.lesson.LessonStep;
 import foothold.lesson.Target;
-import foothold.problem.Place;
 import foothold.scene.Expectation;
 import foothold.scene.Scene;
 import java.util.ArrayList;
@@ -53,10 +52,10 @@ final class StepView extends VBox {
 
   void refresh() {
     Scene shown = desk.session().scene();
-    if (text.in(desk.step().isPresent() ? desk.step().get() : shown)) {
+    if (text.in(desk.reader().step().isPresent() ? desk.reader().step().get() : shown)) {
       spoilers.clear();
-      desk.step().ifPresentOrElse(this::showStep, () -> showScene(shown));
-      Widgets.setShown(footer, desk.step().isPresent());
+      desk.reader().step().ifPresentOrElse(this::showStep, () -> showScene(shown));
+      Widgets.setShown(footer, desk.reader().step().isPresent());
       scroll.setVvalue(0);
     }
     if (scene.in(desk.bench())) {
@@ -66,37 +65,39 @@ final class StepView extends VBox {
       Widgets.setShown(challenges, !cards.isEmpty());
     }
     cards.forEach(ChallengeCard::refresh);
-    boolean predicting = desk.bench().isPredicting() && !spoilers.isEmpty();
+    boolean predicting = desk.bench().prediction().isOpen() && !spoilers.isEmpty();
     spoilers.forEach(block -> Widgets.setShown(block, !predicting));
     Widgets.setShown(predictFirst, predicting);
   }
 
   private void showStep(LessonStep step) {
-    int index = desk.stepIndex();
+    int index = desk.reader().stepIndex();
     page.getChildren().setAll(title(step.title()));
     List<Region> blocks = new Prose(step, this::follow).blocks(step.blocks());
     page.getChildren().addAll(blocks);
     page.getChildren().add(predictFirst);
     spoilers.addAll(blocks.subList(step.setUpLength(), blocks.size()));
-    long core = desk.steps().stream().filter(each -> !each.isDeeper()).count();
-    long number = desk.steps().subList(0, index + 1).stream()
+    long core = desk.reader().steps().stream().filter(each -> !each.isDeeper()).count();
+    long number = desk.reader().steps().subList(0, index + 1).stream()
         .filter(each -> each.isDeeper() == step.isDeeper())
         .count();
     contents.setText(
         step.isDeeper()
-            ? "Deeper " + number + " of " + (desk.steps().size() - core)
+            ? "Deeper " + number + " of " + (desk.reader().steps().size() - core)
             : "Step " + number + " of " + core);
     contents.getItems().clear();
-    for (LessonStep each : desk.steps()) {
+    for (LessonStep each : desk.reader().steps()) {
       int target = contents.getItems().size();
       RadioMenuItem item = Widgets.item(
           new RadioMenuItem(), each.title(), () -> desk.attempt(() -> desk.goTo(target)));
       item.setSelected(target == index);
       contents.getItems().add(item);
     }
-    back.setDisable(!desk.hasStep(index - 1) && desk.neighbour(-1).isEmpty());
-    next.setDisable(!desk.hasStep(index + 1) && desk.neighbour(1).isEmpty());
-    next.setText(desk.hasStep(index + 1) || next.isDisabled() ? "Next" : "Next chapter");
+    back.setDisable(
+        !desk.reader().hasStep(index - 1) && desk.reader().neighbour(-1).isEmpty());
+    next.setDisable(
+        !desk.reader().hasStep(index + 1) && desk.reader().neighbour(1).isEmpty());
+    next.setText(desk.reader().hasStep(index + 1) || next.isDisabled() ? "Next" : "Next chapter");
   }
 
   /** A scene with no lesson is described by its own claims. */
@@ -123,12 +124,11 @@ final class StepView extends VBox {
     if (target instanceof Target.SceneFile file) {
       desk.attempt(() -> desk.showScene(file.path()));
     } else if (target instanceof Target.Source source) {
-      desk.read(source.source());
+      desk.reader().read(source.source());
     } else if (target instanceof Target.Web web) {
       browser.accept(web.address());
     } else if (target instanceof Target.OtherChapter other) {
-      desk.attempt(() ->
-          desk.open(desk.book(), desk.book().require(other.folder(), Place.of(other.folder())), 0));
+      desk.attempt(() -> desk.openChapter(other.folder()));
     }
   }
 }

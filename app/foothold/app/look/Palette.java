@@ -1,6 +1,7 @@
 package foothold.app.look;
 
 import foothold.app.desk.Bench;
+import foothold.app.desk.Desk;
 import foothold.catalog.Catalog;
 import foothold.scene.Lane;
 import foothold.simulation.Reel;
@@ -16,7 +17,12 @@ public enum Palette {
   LIGHT,
   DARK;
 
-  private static final List<String> LANES = List.of("#3d9be9", "#e69f00", "#cc79a7", "#00a878");
+  private static final List<String> LANES =
+      List.of("#3d9be9", "#e69f00", "#cc79a7", "#00a878", "#e8663c");
+
+  public static Palette of(Desk desk) {
+    return desk.memory().preferences().dark() ? DARK : LIGHT;
+  }
 
   private Color pick(String light, String dark) {
     return Color.web(this == LIGHT ? light : dark);

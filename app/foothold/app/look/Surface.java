@@ -1,17 +1,30 @@
 package foothold.app.look;
 
 import foothold.geometry.Vec;
+import java.util.List;
+import javafx.css.CssMetaData;
+import javafx.css.Styleable;
+import javafx.css.StyleableProperty;
+import javafx.css.StyleablePropertyFactory;
+import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
-/** A canvas that is always exactly as large as the room it is given. */
+/** A canvas that is always exactly as large as the room it is given. The style sheet can magnify all that is drawn on it. */
 public final class Surface extends Region {
+  private static final StyleablePropertyFactory<Surface> STYLES =
+      new StyleablePropertyFactory<>(Region.getClassCssMetaData());
+
   private final Canvas canvas = new Canvas();
+  private final StyleableProperty<Number> magnification = STYLES.createStyleableNumberProperty(
+      this, "magnification", "-magnification", surface -> surface.magnification, 1);
 
   public Surface() {
     canvas.setManaged(false);
     getChildren().add(canvas);
+    getStyleClass().add("surface");
   }
 
   /** Starts a picture. Clearing all of it also lets JavaFX drop what it has not drawn yet. */
@@ -19,18 +32,37 @@ public final class Surface extends Region {
     canvas.setWidth(getWidth());
     canvas.setHeight(getHeight());
     GraphicsContext graphics = canvas.getGraphicsContext2D();
+    graphics.setTransform(1, 0, 0, 1, 0, 0);
     graphics.clearRect(0, 0, getWidth(), getHeight());
+    graphics.scale(magnification(), magnification());
     return graphics;
   }
 
-  public Vec size() {
-    return new Vec(getWidth(), getHeight());
+  public double magnification() {
+    return magnification.getValue().doubleValue();
   }
 
-  /** Device pixels to one of JavaFX's: 1.25 or 1.5 on many laptops. */
+  /** In the units that are drawn in. */
+  public Vec size() {
+    return new Vec(getWidth(), getHeight()).times(1 / magnification());
+  }
+
+  /** Where the mouse is, in the units that are drawn in. */
+  public Vec pointer(MouseEvent event) {
+    Point2D here = sceneToLocal(event.getSceneX(), event.getSceneY());
+    return new Vec(here.getX(), here.getY()).times(1 / magnification());
+  }
+
+  /** Device pixels to one of those units: 1.25 or 1.5 on many laptops. */
   public double pixelScale() {
-    return getScene() == null || getScene().getWindow() == null
-        ? 1
-        : getScene().getWindow().getOutputScaleX();
+    return magnification()
+        * (getScene() == null || getScene().getWindow() == null
+            ? 1
+            : getScene().getWindow().getOutputScaleX());
+  }
+
+  @Override
+  public List<CssMetaData<? extends Styleable, ?>> getCssMetaData() {
+    return STYLES.getCssMetaData();
   }
 }

@@ -82,7 +82,7 @@ final class LaneView extends StackPane {
 
   /** The pointer stays where it is on the screen while the world moves under it. */
   private void aim(MouseEvent event) {
-    Vec pointer = new Vec(event.getX(), event.getY());
+    Vec pointer = surface.pointer(event);
     if (hasHook()) {
       desk.hands().aimWith(() -> {
         Pose pose = reel().frame(bench.session().cursor()).pose();
@@ -111,7 +111,9 @@ final class LaneView extends StackPane {
     }
     LanePainter.Seat seat = outside
         ? LanePainter.Seat.OUTSIDE
-        : desk.reducedMotion() ? LanePainter.Seat.STEADY : LanePainter.Seat.THROUGH_CAMERA;
+        : desk.memory().preferences().reducedMotion()
+            ? LanePainter.Seat.STEADY
+            : LanePainter.Seat.THROUGH_CAMERA;
     viewport = new LanePainter(surface, bench, palette, seat, particles).paint(instants);
     for (int index = 0; index < tags.size(); index++) {
       Instant instant = instants.get(index);
@@ -128,7 +130,7 @@ final class LaneView extends StackPane {
     if (shown == null) {
       return null;
     }
-    Vec mouse = new Vec(event.getX(), event.getY());
+    Vec mouse = surface.pointer(event);
     ToDoubleFunction<Mark.Handle> distance =
         handle -> shown.toScreen(handle.at()).minus(mouse).length();
     Frame frame = reel().frame(bench.session().cursor());
@@ -143,7 +145,7 @@ final class LaneView extends StackPane {
 
   private void drag(MouseEvent event) {
     if (dragged != null && viewport != null) {
-      bench.tune(dragged.drag().apply(viewport.toWorld(new Vec(event.getX(), event.getY()))));
+      bench.tune(dragged.drag().apply(viewport.toWorld(surface.pointer(event))));
     }
   }
 }

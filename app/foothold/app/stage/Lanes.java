@@ -65,7 +65,7 @@ final class Lanes extends Region {
         view.overlays(),
         view.zoom(),
         bench.isBlind(),
-        desk.reducedMotion(),
+        desk.memory().preferences().reducedMotion(),
         palette);
     if (changed) {
       views.forEach(lane -> lane.paint(share, palette));

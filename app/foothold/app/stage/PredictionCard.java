@@ -2,10 +2,8 @@ package foothold.app.stage;
 
 import atlantafx.base.theme.Styles;
 import foothold.app.desk.Desk;
-import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
 import foothold.scene.Show;
-import foothold.simulation.Session;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -16,8 +14,6 @@ final class PredictionCard extends HBox {
   private final Label heading = Widgets.unsqueezed(Widgets.label("", "card-heading"));
   private final Label text = Widgets.paragraph("");
   private final Button play;
-  private final Changes scene = new Changes();
-  private boolean answered;
 
   PredictionCard(Desk desk) {
     this.desk = desk;
@@ -33,13 +29,10 @@ final class PredictionCard extends HBox {
   }
 
   void refresh() {
-    Session session = desk.session();
-    Show show = session.scene().show();
-    boolean seen = session.notice() == Session.Notice.PAUSED_FOR_A_LOOK
-        || (session.isDemo() && session.cursor() == session.end());
-    answered = !scene.in(session) && (answered || seen) && !show.answer().isEmpty();
-    Widgets.setShown(this, !show.ask().isEmpty() && session.hasTime());
-    Widgets.setShown(play, !answered && !session.isPlaying());
+    Show show = desk.session().scene().show();
+    boolean answered = desk.bench().prediction().isAnswered();
+    Widgets.setShown(this, desk.bench().prediction().isAsked());
+    Widgets.setShown(play, !answered && !desk.session().isPlaying());
     heading.setText(answered ? "Answer" : "Predict");
     text.setText(answered ? show.answer() : show.ask());
   }

@@ -6,6 +6,7 @@ import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
+import foothold.catalog.Catalog;
 import foothold.controller.ControllerKind;
 import foothold.scene.Lane;
 import foothold.simulation.Measure;
@@ -91,7 +92,12 @@ final class ScoreTable extends GridPane {
         cell.setId("score-" + index + "-" + measure.key());
         addRow(index + 1, cell);
       }
-      addRow(index + 1, specialCases(cards.get(index).controller(), index));
+      ControllerKind controller = cards.get(index).controller();
+      addRow(
+          index + 1,
+          Catalog.CONTROLLERS.contains(controller)
+              ? specialCases(controller, index)
+              : Widgets.label(""));
     }
   }
 
@@ -102,7 +108,7 @@ final class ScoreTable extends GridPane {
         .specialCases()
         .forEach(special -> menu.getItems()
             .add(Widgets.item(
-                new MenuItem(), special.purpose(), () -> desk.read(special.source()))));
+                new MenuItem(), special.purpose(), () -> desk.reader().read(special.source()))));
     return menu;
   }
 }

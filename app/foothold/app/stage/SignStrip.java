@@ -38,7 +38,7 @@ final class SignStrip extends VBox {
         .findFirst()
         .or(() -> before);
     Widgets.setShown(this, sign.isPresent());
-    if (shown.in(sign, desk.book())) {
+    if (shown.in(sign, desk.reader().book())) {
       sign.ifPresent(this::fill);
     }
   }
@@ -46,11 +46,11 @@ final class SignStrip extends VBox {
   private void fill(Mark.Signpost post) {
     HBox chapters = Widgets.row(Widgets.label("How it works:", "rules"));
     for (String name : post.chapters()) {
-      desk.book().find(name).ifPresent(chapter -> {
+      desk.reader().book().find(name).ifPresent(chapter -> {
         Hyperlink link = new Hyperlink(chapter.title());
         link.setId("sign-" + name);
         link.setMnemonicParsing(false);
-        link.setOnAction(event -> desk.attempt(() -> desk.open(desk.book(), chapter, 0)));
+        link.setOnAction(event -> desk.attempt(() -> desk.open(desk.reader().book(), chapter, 0)));
         chapters.getChildren().add(link);
       });
     }

@@ -2,8 +2,10 @@ package foothold.app.stage;
 
 import foothold.app.desk.Desk;
 import foothold.app.look.Palette;
+import foothold.app.look.Widgets;
 import foothold.simulation.Worker;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The lanes, with the strips and cards above and below them. */
@@ -38,6 +40,16 @@ public final class StagePane extends VBox {
     sign.refresh();
     why.refresh();
     scores.refresh();
+  }
+
+  /** The strip of keys is the first thing to go when there is little room. */
+  public void setCramped(boolean cramped) {
+    Widgets.setShown(status, !cramped);
+  }
+
+  /** The part that an exported picture shows. */
+  public Region picture() {
+    return lanes;
   }
 
   /** Takes the keyboard away from whichever control has it. */

@@ -82,7 +82,10 @@ final class StatusStrip extends HBox {
           ? "Paused. Sliders now re-run the whole take."
           : "Paused. The dashed path is the old one.";
     } else if (session.isDemo()) {
-      return "Demo. Press an arrow key to take over.";
+      return session.ownEdits().isEmpty()
+              && session.lanes().equals(session.scene().lanes())
+          ? "Demo. Press an arrow key to take over."
+          : "Demo, with your changes.";
     }
     return session.isLive() ? "You are playing." : "Replaying your keys.";
   }

@@ -61,13 +61,22 @@ record TileArt(Brush brush, TileMap map) {
   void paintWater() {
     eachCell((column, row, cell) -> {
       if (map.isWet(column, row)) {
-        brush.fill(cell, brush.palette().water());
+        brush.shape(wetPart(column, row, cell), brush.palette().water(), Color.TRANSPARENT);
         if (!map.isWet(column, row - 1) && !map.isSolid(column, row - 1)) {
           brush.fill(
               strip(cell, Side.TOP, EDGE), brush.palette().water().deriveColor(0, 1, 1, 2.2));
         }
       }
     });
+  }
+
+  /** In a slope's cell, the water is the other triangle. */
+  private List<Vec> wetPart(int column, int row, Box cell) {
+    return map.isSolid(column, row)
+        ? map.shape(column, row).corners().stream()
+            .map(corner -> cell.middle().times(2).minus(corner))
+            .toList()
+        : cell.corners();
   }
 
   private void eachCell(CellPainter painter) {

@@ -108,7 +108,7 @@ final class WhyLines extends VBox {
       text.getTooltip().setText(text.getText());
       found.map(why -> why.reason().source()).ifPresent(ref -> {
         source.setText(ref.fileName().replace(".java", ""));
-        source.setOnAction(event -> desk.read(ref));
+        source.setOnAction(event -> desk.reader().read(ref));
       });
     }
   }

@@ -52,7 +52,7 @@ record Chart(Bench bench, Palette palette, double windowHeight) {
   void paint(Surface surface, OptionalInt parting) {
     Session session = bench.session();
     GraphicsContext graphics = surface.begin();
-    TimeScale time = TimeScale.of(session, surface.getWidth());
+    TimeScale time = TimeScale.of(session, surface.size().x());
     graphics.setFont(Font.font(10.5));
     graphics.setTextBaseline(VPos.CENTER);
     double top = GAP;
@@ -69,7 +69,7 @@ record Chart(Bench bench, Palette palette, double windowHeight) {
     }
     for (Series plot : bench.view().plots()) {
       // A plot would give a prediction away.
-      if (!bench.isPredicting()) {
+      if (!bench.prediction().isOpen()) {
         new Plot(bench, palette, plot, time).paint(graphics, top + GAP, plotHeight());
       }
       top += Plot.LEGEND + plotHeight() + GAP;

@@ -3,6 +3,7 @@ package foothold.app.timeline;
 import atlantafx.base.theme.Styles;
 import foothold.app.desk.Bench;
 import foothold.app.desk.Desk;
+import foothold.app.desk.Reader;
 import foothold.app.desk.ViewOptions;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
@@ -89,6 +90,10 @@ public final class TimelinePane extends VBox {
                     () -> desk.session().stepOn(keys.get())),
                 speed,
                 clock,
+                Widgets.explained(
+                    Widgets.button(
+                        "why", "Why?", this::explain, Styles.FLAT, Styles.ACCENT, "compact"),
+                    "The contacts, timers and decisions of this tick (T)"),
                 Widgets.spacer(),
                 parting,
                 plots),
@@ -96,10 +101,19 @@ public final class TimelinePane extends VBox {
     getStyleClass().add("timeline");
   }
 
+  private void explain() {
+    desk.session().setPlaying(false);
+    desk.reader().toggle(Reader.Tab.TICK);
+  }
+
   private void scrub(MouseEvent event) {
     Session session = desk.session();
     session.setPlaying(false);
-    session.seek(TimeScale.of(session, chart.getWidth()).tickAt(event.getX()));
+    session.seek(
+        TimeScale.of(session, chart.size().x()).tickAt(chart.pointer(event).x()));
+    if (event.getClickCount() > 1) {
+      desk.reader().show(Reader.Tab.TICK);
+    }
   }
 
   public void refresh(Palette palette) {
@@ -115,8 +129,11 @@ public final class TimelinePane extends VBox {
     if (plotMenu.in(bench, bench.view().plots())) {
       fillPlotMenu(bench);
     }
-    Chart drawing = new Chart(bench, palette, getScene().getHeight());
-    chart.setMinHeight(drawing.height());
+    Chart drawing = new Chart(bench, palette, getScene().getHeight() / chart.magnification());
+    chart.setMinHeight(drawing.height() * chart.magnification());
+    // Magnified for a projector, the chart gives way before it crowds the stage.
+    Widgets.setShown(
+        chart, chart.magnification() == 1 || chart.getMinHeight() < getScene().getHeight() / 4);
     if (picture.in(
         session.reels(),
         session.take(),
@@ -127,7 +144,7 @@ public final class TimelinePane extends VBox {
         chart.size(),
         palette)) {
       OptionalInt parted =
-          bench.isPredicting() ? OptionalInt.empty() : Parting.firstTick(session.reels());
+          bench.prediction().isOpen() ? OptionalInt.empty() : Parting.firstTick(session.reels());
       parting.setText(parted.isPresent() ? "◆ paths part on tick " + parted.getAsInt() : "");
       drawing.paint(chart, parted);
     }

@@ -1,5 +1,7 @@
 package foothold.app.window;
 
+import foothold.app.desk.Reader;
+import foothold.app.look.Changes;
 import foothold.tuning.Range;
 import javafx.scene.layout.Region;
 
@@ -15,6 +17,9 @@ final class Columns extends Region {
   private boolean readingOpen = true;
   private boolean inspectorOpen = true;
   private boolean forSource;
+  private boolean onLesson = true;
+  private boolean presenting;
+  private final Changes followed = new Changes();
 
   Columns(Region reading, Region middle, Region inspector) {
     this.reading = reading;
@@ -39,11 +44,13 @@ final class Columns extends Region {
     requestLayout();
   }
 
-  /** Source needs wider lines than prose does. */
-  void setForSource(boolean wanted) {
-    if (wanted != forSource) {
-      forSource = wanted;
-      readingOpen |= wanted;
+  /** Source needs wider lines than prose does. In front of a class, only source or a tick is worth the room. */
+  void follow(Reader.Tab tab, boolean nowPresenting) {
+    if (followed.in(tab, nowPresenting)) {
+      forSource = tab == Reader.Tab.SOURCE;
+      onLesson = tab == Reader.Tab.LESSON;
+      presenting = nowPresenting;
+      readingOpen |= !onLesson;
       requestLayout();
     }
   }
@@ -51,9 +58,11 @@ final class Columns extends Region {
   @Override
   protected void layoutChildren() {
     double width = getWidth();
-    double wanted = forSource ? Math.min(WIDEST_SOURCE, 0.49 * width) : LESSON.clamp(0.245 * width);
-    double left = readingOpen ? snapSizeX(wanted) : 0;
-    double right = inspectorOpen ? snapSizeX(INSPECTOR.clamp(0.165 * width)) : 0;
+    double wanted = presenting
+        ? width / 2
+        : forSource ? Math.min(WIDEST_SOURCE, 0.49 * width) : LESSON.clamp(0.245 * width);
+    double left = readingOpen && !(presenting && onLesson) ? snapSizeX(wanted) : 0;
+    double right = inspectorOpen && !presenting ? snapSizeX(INSPECTOR.clamp(0.165 * width)) : 0;
     if (width - left - right < left) {
       right = 0;
     }

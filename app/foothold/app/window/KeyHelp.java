@@ -45,7 +45,9 @@ final class KeyHelp extends StackPane {
     prompt.setId("rebind-prompt");
     CheckBox calm = new CheckBox("Reduced motion: the picture never shakes");
     calm.setId("reduced-motion");
-    calm.setOnAction(event -> desk.setReducedMotion(calm.isSelected()));
+    calm.setSelected(desk.memory().preferences().reducedMotion());
+    calm.setOnAction(
+        event -> desk.memory().prefer(now -> now.withReducedMotion(calm.isSelected())));
     Button reset = Widgets.button(
         "reset-keys",
         "Usual keys",
@@ -78,7 +80,10 @@ final class KeyHelp extends StackPane {
     getStyleClass().add("veil");
     setVisible(false);
     setOnMouseClicked(event -> setVisible(false));
-    visibleProperty().addListener((property, before, now) -> stopWaiting());
+    visibleProperty().addListener((property, before, now) -> {
+      stopWaiting();
+      fillPlaying();
+    });
   }
 
   private void fillPlaying() {

@@ -4,6 +4,7 @@ import foothold.app.desk.Desk;
 import foothold.app.input.Keyboard;
 import foothold.input.Button;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import javafx.event.EventHandler;
 import javafx.scene.control.Control;
@@ -13,7 +14,12 @@ import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.GenericStyledArea;
 
 /** Sees every key before any control does. Otherwise a slider would eat the arrows, and a button Space. */
-record KeyRouter(Desk desk, Predicate<KeyEvent> rebind, List<Shortcut> shortcuts, Runnable escape)
+record KeyRouter(
+    Desk desk,
+    Predicate<KeyEvent> rebind,
+    BooleanSupplier asking,
+    List<Shortcut> shortcuts,
+    Runnable escape)
     implements EventHandler<KeyEvent> {
   @Override
   public void handle(KeyEvent event) {
@@ -22,11 +28,16 @@ record KeyRouter(Desk desk, Predicate<KeyEvent> rebind, List<Shortcut> shortcuts
     if (event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
       keyboard.release(event.getCode());
     }
+    // Each press of an arrow on a slider would otherwise be a step to undo.
+    if (pressed && !event.getCode().isArrowKey()) {
+      desk.bench().history().endGesture();
+    }
     if (pressed && rebind.test(event)) {
       event.consume();
     } else if (pressed && event.getCode() == KeyCode.ESCAPE) {
       escape.run();
-    } else if (event.getTarget() instanceof TextInputControl
+    } else if (asking.getAsBoolean()
+        || event.getTarget() instanceof TextInputControl
         || (event.getTarget() instanceof GenericStyledArea<?, ?, ?> area && area.isEditable())) {
       return;
     } else if (keyboard.bindings().buttonOf(event.getCode()).isPresent()

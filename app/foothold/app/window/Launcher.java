@@ -2,6 +2,8 @@ package foothold.app.window;
 
 import foothold.app.desk.Desk;
 import foothold.app.input.SdlPad;
+import foothold.app.memory.Memory;
+import foothold.app.memory.SettingsFolder;
 import foothold.geometry.Vec;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
@@ -12,7 +14,6 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.animation.AnimationTimer;
-import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
@@ -42,6 +43,8 @@ public final class Launcher {
     // JavaFX complains of being in a plain jar, which does no harm.
     JAVAFX_LOG.setFilter(
         entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
+    // Pictures are encoded by AWT's classes, which must not start a toolkit of their own.
+    System.setProperty("java.awt.headless", "true");
     CompletableFuture<Boolean> closed = new CompletableFuture<>();
     try {
       Platform.startup(() -> start(opening, closed));
@@ -49,7 +52,7 @@ public final class Launcher {
       throw new BadInput(
           Place.of("foothold"),
           "cannot open a window (" + noDisplay.getMessage()
-              + "); it needs a display and, on Linux, GTK 3. The commands list, trace, check and measure need neither");
+              + "); it needs a display and, on Linux, GTK 3. The other commands need neither: see 'foothold --help'");
     }
     closed.join();
   }
@@ -57,16 +60,19 @@ public final class Launcher {
   private static void start(Consumer<Desk> opening, CompletableFuture<Boolean> closed) {
     try {
       Worker worker = worker();
-      Desk desk = new Desk(worker, SdlPad.open());
+      Desk desk = new Desk(worker, SdlPad.open(), new Memory(SettingsFolder.usual()));
       desk.attempt(() -> opening.accept(desk));
       Stage window = new Stage();
-      MainWindow main = new MainWindow(window, desk, worker.another(), Launcher::browse);
+      MainWindow main = new MainWindow(window, desk, worker.another(), new SystemHost(window));
       Rectangle2D screen = Screen.getPrimary().getVisualBounds();
       window.setWidth(Math.min(USUAL_SIZE.x(), screen.getWidth()));
       window.setHeight(Math.min(USUAL_SIZE.y(), screen.getHeight()));
       window.setMinWidth(Math.min(SMALLEST.x(), screen.getWidth()));
       window.setMinHeight(Math.min(SMALLEST.y(), screen.getHeight()));
-      window.setOnHidden(event -> closed.complete(true));
+      window.setOnHidden(event -> {
+        desk.tidy();
+        closed.complete(true);
+      });
       window.show();
       new AnimationTimer() {
         @Override
@@ -77,13 +83,5 @@ public final class Launcher {
     } catch (RuntimeException | LinkageError failure) {
       closed.completeExceptionally(failure);
     }
-  }
-
-  /** JavaFX lends its way of opening a browser only to an {@code Application}. */
-  private static void browse(String address) {
-    new Application() {
-      @Override
-      public void start(Stage unused) {}
-    }.getHostServices().showDocument(address);
   }
 }

@@ -4,20 +4,28 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Theme;
 import foothold.app.desk.Desk;
+import foothold.app.desk.Reader;
 import foothold.app.inspector.InspectorPane;
+import foothold.app.inspector.PinnedStrip;
 import foothold.app.lesson.ReadingPane;
+import foothold.app.look.Changes;
+import foothold.app.look.Host;
 import foothold.app.look.Palette;
+import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
 import foothold.app.stage.StagePane;
 import foothold.app.timeline.TimelinePane;
 import foothold.simulation.Session;
 import foothold.simulation.Worker;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import javafx.application.Application;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -26,51 +34,68 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Puts the panes together. On each pulse it plays the ticks that are due, then has them all catch up. */
 public final class MainWindow {
-  private static final long FILE_CHECK_NANOSECONDS = 500_000_000;
+  private static final long TIDY_NANOSECONDS = 500_000_000;
 
   /** From this width on, there is room for larger type. */
   private static final double ROOMY = 1700;
 
+  private static final double TALL = 1000;
+
   private final Stage window;
   private final Desk desk;
-
+  private final Host host;
   private final TickClock clock = new TickClock();
+  private final Sheet sheet = new Sheet();
+  private final Changes theme = new Changes();
   private final TopBar topBar;
+  private final PresenterBar presenterBar;
   private final Banner banner;
   private final ReadingPane reading;
   private final StagePane stage;
   private final TimelinePane timeline;
+  private final PinnedStrip pinned;
   private final InspectorPane inspector;
   private final Columns columns;
   private final KeyHelp help;
+  private final Studio studio;
   private final StackPane root;
-  private Palette palette = Palette.LIGHT;
-  private long filesChecked;
+  private boolean presenting;
+  private long tidied;
 
-  public MainWindow(Stage window, Desk desk, Worker worker, Consumer<String> browser) {
+  public MainWindow(Stage window, Desk desk, Worker worker, Host host) {
     this.window = window;
     this.desk = desk;
-    List<Shortcut> shortcuts = Shortcut.all(desk, desk.hands()::next, this::toggleHelp);
+    this.host = host;
+    List<Shortcut> shortcuts = Shortcut.all(
+        desk, new Shortcut.Window(this::toggleHelp, this::togglePresenting, this::search));
     help = new KeyHelp(shortcuts, desk);
     banner = new Banner(desk);
-    reading = new ReadingPane(desk, browser);
+    reading = new ReadingPane(desk, host);
     stage = new StagePane(desk, worker);
     timeline = new TimelinePane(desk, desk.hands()::next);
-    inspector = new InspectorPane(desk);
+    pinned = new PinnedStrip(desk);
+    inspector = new InspectorPane(desk, sheet);
+    studio = new Studio(desk, stage.picture(), sheet, worker.another());
     VBox.setVgrow(stage, Priority.ALWAYS);
-    columns = new Columns(reading, new VBox(stage, timeline), inspector);
+    columns = new Columns(reading, new VBox(stage, timeline, pinned), inspector);
     VBox.setVgrow(columns, Priority.ALWAYS);
-    topBar = new TopBar(desk, windowButtons());
-    root = new StackPane(new VBox(topBar, banner, columns), help);
+    topBar = new TopBar(desk, new FileMenu(desk, host, studio, sheet, this::open), windowButtons());
+    presenterBar = new PresenterBar(desk, this::togglePresenting);
+    root = new StackPane(new VBox(topBar, presenterBar, banner, columns), help, sheet);
 
     javafx.scene.Scene scene = new javafx.scene.Scene(root);
     scene
         .getStylesheets()
         .add(Objects.requireNonNull(Palette.class.getResource("foothold.css")).toExternalForm());
-    scene.addEventFilter(KeyEvent.ANY, new KeyRouter(desk, help::offer, shortcuts, this::escape));
+    scene.addEventFilter(
+        KeyEvent.ANY, new KeyRouter(desk, help::offer, sheet::isVisible, shortcuts, this::escape));
+    scene.addEventFilter(
+        MouseEvent.MOUSE_PRESSED, event -> desk.bench().history().endGesture());
+    FileDrop.allow(scene, path -> desk.attempt(() -> open(path)));
     window
         .focusedProperty()
         .addListener((property, before, focused) -> desk.hands().keyboard().releaseAll());
+    window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     window.setScene(scene);
     window.setTitle("Foothold");
     applyTheme();
@@ -78,23 +103,39 @@ public final class MainWindow {
   }
 
   private List<Button> windowButtons() {
-    Button foldInspector = Widgets.iconButton(
-        "fold-inspector",
-        Feather.SLIDERS,
-        "Show or hide the sliders",
-        () -> columns.toggleInspector(() -> desk.setReadingSource(false)));
     return List.of(
+        Widgets.button(
+            "hand-in",
+            "Hand in",
+            () -> desk.attempt(new HandInSheet(desk, sheet, host)::show),
+            "compact"),
+        Widgets.explained(
+            Widgets.button("present", "Present", this::togglePresenting, "compact"),
+            "Full screen, in large type (F11)"),
+        Widgets.iconButton("search", Feather.SEARCH, "Search the chapters (Ctrl+F)", this::search),
         Widgets.iconButton(
             "fold-lesson", Feather.BOOK_OPEN, "Show or hide the lesson", columns::toggleReading),
-        foldInspector,
-        Widgets.iconButton("theme", Feather.MOON, "Light or dark", this::toggleTheme),
+        Widgets.iconButton(
+            "fold-inspector",
+            Feather.SLIDERS,
+            "Show or hide the sliders",
+            () -> columns.toggleInspector(() -> desk.reader().show(Reader.Tab.LESSON))),
+        Widgets.iconButton(
+            "theme",
+            Feather.MOON,
+            "Light or dark",
+            () -> desk.memory().prefer(now -> now.withDark(!now.dark()))),
         Widgets.iconButton("help", Feather.HELP_CIRCLE, "The keys (?)", this::toggleHelp));
   }
 
+  private void open(Path path) {
+    desk.open(path);
+  }
+
   public void pulse(long nanoseconds) {
-    if (Math.abs(nanoseconds - filesChecked) > FILE_CHECK_NANOSECONDS) {
-      filesChecked = nanoseconds;
-      desk.reloadIfSaved();
+    if (Math.abs(nanoseconds - tidied) > TIDY_NANOSECONDS) {
+      tidied = nanoseconds;
+      desk.tidy();
     }
     Session session = desk.session();
     int due = clock.ticksDue(nanoseconds, desk.bench().view().speed());
@@ -102,7 +143,7 @@ public final class MainWindow {
     if (window.isIconified() || !window.isShowing()) {
       return;
     }
-    if (desk.hands().poll()) {
+    if (desk.hands().poll() && !sheet.isVisible()) {
       desk.bench().takeOver();
     }
     for (int tick = 0; tick < due && !session.isBusy(); tick++) {
@@ -112,35 +153,58 @@ public final class MainWindow {
   }
 
   private void refresh() {
-    Session session = desk.session();
     // In slow motion the ticks themselves are the point, so nothing is drawn between them.
-    boolean gliding = session.isMoving() && desk.bench().view().speed() >= 1;
+    boolean gliding = desk.session().isMoving() && desk.bench().view().speed() >= 1;
+    applyTheme();
     Widgets.setOn(root, root.getWidth() >= ROOMY);
-    columns.setForSource(desk.isReadingSource());
+    Widgets.setShown(topBar, !presenting);
+    Widgets.setShown(presenterBar, presenting);
+    columns.follow(desk.reader().tab(), presenting);
     topBar.refresh();
+    presenterBar.refresh();
     banner.refresh();
     reading.refresh();
     inspector.refresh();
-    timeline.refresh(palette);
-    stage.refresh(gliding ? clock.share() : 1, palette);
+    pinned.refresh(presenting);
+    stage.setCramped(presenting && root.getHeight() < TALL);
+    timeline.refresh(Palette.of(desk));
+    stage.refresh(gliding ? clock.share() : 1, Palette.of(desk));
+    studio.refresh();
   }
 
+  /** Backs out of one thing at a time. */
   private void escape() {
+    if (presenting && !help.isVisible() && !sheet.isVisible()) {
+      if (desk.reader().tab() == Reader.Tab.LESSON) {
+        togglePresenting();
+      }
+      desk.reader().show(Reader.Tab.LESSON);
+    }
     help.setVisible(false);
+    sheet.close();
     stage.takeFocus();
+  }
+
+  private void search() {
+    desk.attempt(() -> new SearchSheet(desk, sheet).show());
   }
 
   private void toggleHelp() {
     help.setVisible(!help.isVisible());
   }
 
-  private void toggleTheme() {
-    palette = palette == Palette.LIGHT ? Palette.DARK : Palette.LIGHT;
-    applyTheme();
+  private void togglePresenting() {
+    presenting = !presenting;
+    desk.reader().show(Reader.Tab.LESSON);
+    root.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), presenting);
+    window.setFullScreen(presenting);
+    stage.takeFocus();
   }
 
   private void applyTheme() {
-    Theme theme = palette == Palette.LIGHT ? new PrimerLight() : new PrimerDark();
-    Application.setUserAgentStylesheet(theme.getUserAgentStylesheet());
+    if (theme.in(Palette.of(desk))) {
+      Theme wanted = Palette.of(desk) == Palette.LIGHT ? new PrimerLight() : new PrimerDark();
+      Application.setUserAgentStylesheet(wanted.getUserAgentStylesheet());
+    }
   }
 }

@@ -1,10 +1,9 @@
 package foothold.app.window;
 
 import foothold.app.desk.Desk;
-import foothold.input.Input;
+import foothold.app.desk.Reader;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
@@ -15,6 +14,9 @@ import javafx.scene.input.KeyEvent;
  * @param matches tested on both the press and the character that it types
  */
 record Shortcut(String keys, String does, Predicate<KeyEvent> matches, Runnable action) {
+  /** The things that only the window can do. */
+  record Window(Runnable help, Runnable present, Runnable search) {}
+
   /** Whether a key press would set this off, by itself or by the sign that it types. */
   boolean answersTo(KeyEvent press) {
     return matches.test(press)
@@ -37,6 +39,14 @@ record Shortcut(String keys, String does, Predicate<KeyEvent> matches, Runnable 
         && !event.isAltDown();
   }
 
+  /** With Ctrl, or with Command on a Mac. */
+  static Predicate<KeyEvent> command(KeyCode code, boolean shift) {
+    return event -> event.getEventType().equals(KeyEvent.KEY_PRESSED)
+        && event.getCode() == code
+        && event.isShortcutDown()
+        && event.isShiftDown() == shift;
+  }
+
   /** For signs, which each country's keyboard puts somewhere else. */
   static Predicate<KeyEvent> typed(String... characters) {
     return event -> event.getEventType().equals(KeyEvent.KEY_TYPED)
@@ -44,7 +54,7 @@ record Shortcut(String keys, String does, Predicate<KeyEvent> matches, Runnable 
   }
 
   /** Everything that the sandbox's keys do, in the order that the help lists it. */
-  static List<Shortcut> all(Desk desk, Supplier<Input> keys, Runnable toggleHelp) {
+  static List<Shortcut> all(Desk desk, Window window) {
     return List.of(
         new Shortcut(
             "P",
@@ -52,7 +62,11 @@ record Shortcut(String keys, String does, Predicate<KeyEvent> matches, Runnable 
             pressed(KeyCode.P),
             () -> desk.session().setPlaying(!desk.session().isPlaying())),
         new Shortcut(",", "One tick back", typed(","), () -> desk.session().stepBack()),
-        new Shortcut(".", "One tick on", typed("."), () -> desk.session().stepOn(keys.get())),
+        new Shortcut(
+            ".",
+            "One tick on",
+            typed("."),
+            () -> desk.session().stepOn(desk.hands().next())),
         new Shortcut("[", "Slower", typed("["), () -> desk.bench().view().slower()),
         new Shortcut("]", "Faster", typed("]"), () -> desk.bench().view().faster()),
         new Shortcut(
@@ -63,9 +77,9 @@ record Shortcut(String keys, String does, Predicate<KeyEvent> matches, Runnable 
         new Shortcut("-", "Zoom out", typed("-"), () -> desk.bench().view().zoomBy(-1)),
         new Shortcut(
             "Page Down",
-            "Next step",
+            "The answer, then the next step",
             pressed(KeyCode.PAGE_DOWN),
-            () -> desk.attempt(() -> desk.turnPage(1))),
+            () -> desk.attempt(desk::advance)),
         new Shortcut(
             "Page Up",
             "Previous step",
@@ -75,9 +89,25 @@ record Shortcut(String keys, String does, Predicate<KeyEvent> matches, Runnable 
             "L",
             "Lesson or source",
             pressed(KeyCode.L),
-            () -> desk.setReadingSource(!desk.isReadingSource())),
+            () -> desk.reader().toggle(Reader.Tab.SOURCE)),
+        new Shortcut("T", "Explain this tick", pressed(KeyCode.T), () -> {
+          desk.session().setPlaying(false);
+          desk.reader().toggle(Reader.Tab.TICK);
+        }),
+        new Shortcut(
+            "Ctrl+Z",
+            "Undo",
+            command(KeyCode.Z, false),
+            () -> desk.bench().history().undo()),
+        new Shortcut(
+            "Ctrl+Y",
+            "Redo",
+            command(KeyCode.Y, false).or(command(KeyCode.Z, true)),
+            () -> desk.bench().history().redo()),
+        new Shortcut("Ctrl+F", "Search the chapters", command(KeyCode.F, false), window.search()),
+        new Shortcut("F11", "Present", pressed(KeyCode.F11), window.present()),
         new Shortcut(
             "F5", "Read the files again", pressed(KeyCode.F5), () -> desk.attempt(desk::reload)),
-        new Shortcut("? or F1", "This list", typed("?").or(pressed(KeyCode.F1)), toggleHelp));
+        new Shortcut("? or F1", "This list", typed("?").or(pressed(KeyCode.F1)), window.help()));
   }
 }

@@ -18,13 +18,15 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class TopBar extends HBox {
   private final Desk desk;
   private final ChapterPicker chapters;
+  private final FileMenu files;
   private final Button previous;
   private final Button next;
   private final MenuButton compare =
       Widgets.unsqueezed(Widgets.menu("compare", "Compare", "compact"));
   private final Map<Comparison, RadioMenuItem> comparisons = new EnumMap<>(Comparison.class);
 
-  TopBar(Desk desk, List<Button> windowButtons) {
+  TopBar(Desk desk, FileMenu files, List<Button> windowButtons) {
+    this.files = files;
     this.desk = desk;
     chapters = new ChapterPicker(desk);
     previous = Widgets.iconButton(
@@ -47,21 +49,24 @@ final class TopBar extends HBox {
             previous,
             next,
             Widgets.spacer(),
+            files,
             compare);
     getChildren().addAll(windowButtons);
     getStyleClass().addAll("row", "top-bar");
   }
 
   private void turn(int direction) {
-    desk.neighbour(direction)
-        .ifPresent(chapter -> desk.attempt(() -> desk.open(desk.book(), chapter, 0)));
+    desk.reader()
+        .neighbour(direction)
+        .ifPresent(chapter -> desk.attempt(() -> desk.open(desk.reader().book(), chapter, 0)));
   }
 
   void refresh() {
     Bench bench = desk.bench();
     chapters.refresh();
-    previous.setDisable(desk.neighbour(-1).isEmpty());
-    next.setDisable(desk.neighbour(1).isEmpty());
+    files.refresh();
+    previous.setDisable(desk.reader().neighbour(-1).isEmpty());
+    next.setDisable(desk.reader().neighbour(1).isEmpty());
     compare.setDisable(!bench.session().hasTime() || bench.isBlind());
     compare.setText(
         bench.comparison() == Comparison.NONE ? "Compare" : bench.comparison().label());

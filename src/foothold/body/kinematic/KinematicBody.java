@@ -8,6 +8,7 @@ import foothold.body.Survey;
 import foothold.geometry.Box;
 import foothold.geometry.Side;
 import foothold.geometry.Vec;
+import foothold.trace.SourceRef;
 import foothold.trace.Trace;
 import foothold.tuning.Tuning;
 import foothold.world.World;
@@ -80,6 +81,16 @@ public final class KinematicBody implements Body {
     Vec taken = knock;
     knock = Vec.ZERO;
     return taken;
+  }
+
+  @Override
+  public Vec knockToCome() {
+    return knock;
+  }
+
+  @Override
+  public SourceRef senses() {
+    return SourceRef.in(KinematicBody.class, "move");
   }
 
   public LooseBlocks blocks() {

@@ -10,7 +10,7 @@ public interface FirmBlock {
   FirmBlock HEAVY = new FirmBlock() {
     @Override
     public double mass(double usual) {
-      return 200;
+      return 400 * usual;
     }
   };
   // endregion

@@ -253,4 +253,9 @@ public final class RigidBody implements Body {
   public Work work() {
     return new Work(engine.getContactCount(), 0);
   }
+
+  @Override
+  public SourceRef senses() {
+    return SourceRef.in(Sensors.class, "");
+  }
 }

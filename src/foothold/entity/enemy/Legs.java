@@ -10,6 +10,7 @@ import foothold.geometry.Side;
 import foothold.geometry.Vec;
 import foothold.trace.Trace;
 import foothold.tuning.Tuning;
+import foothold.world.Collider;
 import foothold.world.World;
 
 /** An enemy's body. It is the player's kinematic one, whichever controller the player has. */
@@ -34,7 +35,10 @@ final class Legs {
     Vec after = before.with(Axis.Y, Math.min(FASTEST_FALL, before.y() + GRAVITY * step.dt()));
     // The player's sliders and pitfalls are not for enemies.
     Step plain = new Step(step.dt(), Tuning.STANDARD, Trace.OFF);
-    velocity = body.move(carry(step), Integrator.AVERAGE.distance(before, after, step.dt()), plain)
+    velocity = body.move(
+            carry(step).plus(shoveByBlock()),
+            Integrator.AVERAGE.distance(before, after, step.dt()),
+            plain)
         .stop(after);
   }
   // endregion
@@ -52,6 +56,17 @@ final class Legs {
         .plus(new Vec(belt * step.dt(), 0));
   }
 
+  /** A block that the player pushes goes where it is told, and leaves others to get out of its way. */
+  private Vec shoveByBlock() {
+    for (Collider block : world.near(box())) {
+      if (block.isLoose() && box().depthIn(block.shape()) > 0) {
+        double away = Math.signum(box().middle().x() - block.box().middle().x());
+        return new Vec(away * box().shared(block.box(), Axis.X), 0);
+      }
+    }
+    return Vec.ZERO;
+  }
+
   boolean isGrounded() {
     return body.isGrounded();
   }
@@ -61,7 +76,9 @@ final class Legs {
   }
 
   boolean isLost() {
-    return body.isCrushed() || box().top() > world.map().height() + 4;
+    return body.isCrushed()
+        || world.depthOf(box()) > box().width() / 2
+        || box().top() > world.map().height() + 4;
   }
 
   Box box() {

@@ -97,12 +97,12 @@ public final class Walker implements Entity {
     boolean closing = player.moved().y() > box.top() - before.top();
     if (closing && feetWere < before.middle().y()) {
       alive = false;
-      player.body().knock(new Vec(0, -step.get(BOUNCE) - player.velocity().y()));
+      player.knockTo(player.velocity().with(Axis.Y, -step.get(BOUNCE)));
       step.news().tell(new News.Puff(News.Effect.SPARKS, box.middle(), Side.TOP.outward()));
       step.trace().because(CLASH, "the feet came down from above its middle: a stomp");
     } else if (player.life().hurt(step.get(DAMAGE), "a walker", step)) {
       double away = player.body().feet().x() < box.feet().x() ? -1 : 1;
-      player.body().knock(RECOIL.with(Axis.X, away * RECOIL.x()).minus(player.velocity()));
+      player.knockTo(RECOIL.with(Axis.X, away * RECOIL.x()));
     }
   }
   // endregion

@@ -7,8 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import foothold.lesson.Book;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,8 +40,6 @@ class CommandLineTest {
       why = "It stays low."
       """;
 
-  private record Result(int status, String out, String err) {}
-
   @TempDir
   Path folder;
 
@@ -54,16 +50,9 @@ class CommandLineTest {
     scene = Files.writeString(folder.resolve("jump.toml"), SCENE).toString();
   }
 
-  private static Result run(String... arguments) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int status = Main.run(new PrintWriter(out), new PrintWriter(err), arguments);
-    return new Result(status, out.toString(), err.toString());
-  }
-
   @Test
   void listGivesALineForEachChapter() {
-    List<String> lines = run("list").out().lines().toList();
+    List<String> lines = Run.of("list").out().lines().toList();
     assertEquals(Book.builtIn().chapters().size(), lines.size());
     assertTrue(lines.contains("03 Collision"));
   }
@@ -74,7 +63,7 @@ class CommandLineTest {
     Locale.setDefault(Locale.GERMANY);
     try {
       List<String> lines =
-          run("trace", scene, "--lane", "LOW", "--ticks", "12").out().lines().toList();
+          Run.of("trace", scene, "--lane", "LOW", "--ticks", "12").out().lines().toList();
       assertEquals(14, lines.size());
       assertTrue(lines
           .get(0)
@@ -89,13 +78,13 @@ class CommandLineTest {
   @Test
   void checkPassesAndCountsScenes() {
     assertEquals(
-        new Result(0, "1 passed, 0 failed" + System.lineSeparator(), ""),
-        run("check", folder.toString()));
+        new Run(0, "1 passed, 0 failed" + System.lineSeparator(), ""),
+        Run.of("check", folder.toString()));
   }
 
   @Test
   void aFailureNamesFileLaneTickAndValues() {
-    Result result = run("check", scene, "--set", "jump.speed=20");
+    Run result = Run.of("check", scene, "--set", "jump.speed=20");
     assertEquals(1, result.status());
     for (String part : List.of(
         "jump.toml:17",
@@ -111,7 +100,7 @@ class CommandLineTest {
   @Test
   void oneUnreadableSceneDoesNotStopTheOthers() throws IOException {
     Files.writeString(folder.resolve("broken.toml"), "mpa = ''");
-    Result result = run("check", folder.toString());
+    Run result = Run.of("check", folder.toString());
     assertEquals(2, result.status());
     assertTrue(result.err().contains("broken.toml:1:1: unknown key 'mpa'; did you mean 'map'?"));
     assertTrue(result.out().contains("1 passed, 1 failed"));
@@ -120,7 +109,7 @@ class CommandLineTest {
   @Test
   void measureGivesAnObjectForEachController() throws IOException {
     JsonNode cards = new ObjectMapper()
-        .readTree(run("measure", "--json", "--preset", "plain").out());
+        .readTree(Run.of("measure", "--json", "--preset", "plain").out());
     assertEquals(4, cards.size());
     assertEquals(2.25, cards.get("kinematic").get("jump_height").asDouble());
     for (String key : List.of(
@@ -139,7 +128,7 @@ class CommandLineTest {
   void aWireCanBeSet() {
     assertEquals(
         1,
-        run(
+        Run.of(
                 "check",
                 "chapters/11-wiring/expression.toml",
                 "--set",
@@ -149,7 +138,7 @@ class CommandLineTest {
 
   @Test
   void aRigidLaneSaysThatItCapsSpeed() {
-    assertTrue(run("trace", scene, "--controller", "servo", "--set", "run.top_speed=500")
+    assertTrue(Run.of("trace", scene, "--controller", "servo", "--set", "run.top_speed=500")
         .err()
         .contains("caps speed at 120"));
   }
@@ -166,7 +155,7 @@ class CommandLineTest {
         "open colision; did you mean", "open nothing.toml; no such file"
       })
   void badInputIsOneLineAndStatusTwo(String arguments, String advice) {
-    Result result = run(arguments.split(" ", -1));
+    Run result = Run.of((Object[]) arguments.split(" ", -1));
     assertEquals(2, result.status());
     assertEquals(1, result.err().lines().count(), result.err());
     assertTrue(result.err().contains(advice), result.err());
@@ -175,7 +164,7 @@ class CommandLineTest {
   @ParameterizedTest
   @ValueSource(strings = {"open", "list", "trace", "check", "measure"})
   void everyCommandHasHelpAndVersion(String command) {
-    assertTrue(run(command, "--help").out().startsWith("Usage: foothold " + command));
-    assertTrue(run(command, "--version").out().startsWith("Foothold "));
+    assertTrue(Run.of(command, "--help").out().startsWith("Usage: foothold " + command));
+    assertTrue(Run.of(command, "--version").out().startsWith("Foothold "));
   }
 }

@@ -72,12 +72,12 @@ class PlayerTest extends WindowFixture {
     act(() -> desk.session().setPlaying(false));
     double shake = read(0, "camera.shake");
     List<Integer> shaken = picture();
-    act(() -> desk.setReducedMotion(true));
+    act(() -> desk.memory().prefer(now -> now.withReducedMotion(true)));
     List<Integer> still = picture();
     assertNotEquals(shaken, still);
     assertEquals(shake, read(0, "camera.shake"));
     act(() -> {
-      desk.setReducedMotion(false);
+      desk.memory().prefer(now -> now.withReducedMotion(false));
       desk.bench().tune(List.of(Shake.SIZE.set(0.0)));
       desk.session().recast(desk.session().lanes());
     });
@@ -107,7 +107,7 @@ class PlayerTest extends WindowFixture {
     openChapter("22");
     ticks(90);
     double x = read(0, "player.x");
-    act(() -> desk.saveGame(folder.resolve("game.save")));
+    pick("save-game", folder.resolve("game.save"));
     ticks(40);
     act(() -> desk.attempt(() -> desk.loadGame(folder.resolve("game.save"))));
     assertEquals(

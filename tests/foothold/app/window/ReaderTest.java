@@ -21,7 +21,8 @@ class ReaderTest extends WindowFixture {
 
   private void openStep(String title) {
     openChapter("13");
-    act(() -> desk.goTo(desk.steps().stream().map(LessonStep::title).toList().indexOf(title)));
+    act(() ->
+        desk.goTo(desk.reader().steps().stream().map(LessonStep::title).toList().indexOf(title)));
   }
 
   @Test

@@ -19,7 +19,7 @@ class StudentTest extends WindowFixture {
   @Test
   void stepsThroughAChapterAndBack() {
     openChapter("3");
-    for (LessonStep step : desk.steps()) {
+    for (LessonStep step : desk.reader().steps()) {
       assertEquals(step.title(), text("#step-title"));
       click("#next");
     }
@@ -30,10 +30,10 @@ class StudentTest extends WindowFixture {
 
   @Test
   void opensEveryStepOfEveryChapter() {
-    for (Chapter chapter : desk.book().chapters()) {
+    for (Chapter chapter : desk.reader().book().chapters()) {
       for (int index = 0; index < chapter.steps().size(); index++) {
         int step = index;
-        act(() -> desk.open(desk.book(), chapter, step));
+        act(() -> desk.open(desk.reader().book(), chapter, step));
         ticks(2);
         String title = chapter.steps().get(step).title();
         assertEquals(title, text("#step-title"));

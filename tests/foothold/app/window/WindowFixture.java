@@ -2,9 +2,14 @@ package foothold.app.window;
 
 import foothold.app.desk.Desk;
 import foothold.app.input.Pad;
+import foothold.app.memory.Memory;
 import foothold.body.Step;
-import foothold.problem.Place;
 import foothold.simulation.Worker;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -18,14 +23,16 @@ abstract class WindowFixture extends ApplicationTest {
   Desk desk;
   Stage window;
   Pad.Reading pad = Pad.Reading.NOTHING;
+  final FakeHost host = new FakeHost();
+  Path settings;
   private MainWindow main;
   private double now;
 
   @Override
   public void start(Stage unused) {
     window = new Stage();
-    desk = new Desk(Worker.immediate(), () -> pad);
-    main = new MainWindow(window, desk, Worker.immediate(), address -> {});
+    desk = new Desk(Worker.immediate(), () -> pad, new Memory(settings));
+    main = new MainWindow(window, desk, Worker.immediate(), host);
     window.setX(0);
     window.setY(0);
     window.setWidth(1280);
@@ -42,8 +49,48 @@ abstract class WindowFixture extends ApplicationTest {
     interact(window::close);
   }
 
+  /** Closes the window, and opens a new one on a settings folder as a bare {@code foothold} does. */
+  void relaunch(Path folder) {
+    act(() -> {
+      desk.tidy();
+      window.close();
+      settings = folder;
+      start(null);
+      desk.attempt(desk::resume);
+      desk.tidy();
+    });
+  }
+
+  /** Picks an item of the File menu, and answers its dialog with a path. */
+  void pick(String id, Path answer) {
+    host.answer = answer;
+    MenuButton menu = lookup("#file").query();
+    act(menu.getItems().stream()
+        .filter(item -> id.equals(item.getId()))
+        .findFirst()
+        .orElseThrow()::fire);
+  }
+
+  void keys(KeyCode... together) {
+    push(together);
+    redraw();
+  }
+
+  void fill(String query, String text) {
+    TextField field = lookup(query).query();
+    act(() -> field.setText(text));
+  }
+
+  /** All the words on show inside a node. */
+  String words(String query) {
+    return lookup(query).query().lookupAll("*").stream()
+        .filter(Labeled.class::isInstance)
+        .map(node -> ((Labeled) node).getText())
+        .collect(Collectors.joining("\n"));
+  }
+
   void openChapter(String name) {
-    act(() -> desk.open(desk.book(), desk.book().require(name, Place.of("test")), 0));
+    act(() -> desk.openChapter(name));
   }
 
   void act(Runnable action) {

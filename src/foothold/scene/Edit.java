@@ -1,6 +1,5 @@
-package foothold.simulation;
+package foothold.scene;
 
-import foothold.scene.Lane;
 import foothold.tuning.Setting;
 import foothold.tuning.Tunable;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ public record Edit(int tick, @Nullable String lane, Setting<?> setting) {
   }
 
   /** Whether this sets a tunable within one lane, or within any if {@code scope} is null. */
-  boolean concerns(Tunable<?> tunable, @Nullable String scope) {
+  public boolean concerns(Tunable<?> tunable, @Nullable String scope) {
     return setting.tunable().equals(tunable) && (scope == null || scope.equals(lane));
   }
 }

@@ -1,7 +1,6 @@
-package foothold.simulation;
+package foothold.scene;
 
 import foothold.input.InputTape;
-import foothold.scene.Lane;
 import foothold.tuning.Setting;
 import foothold.tuning.Tuning;
 import java.util.ArrayList;
@@ -33,21 +32,32 @@ public record Take(InputTape inputs, List<Edit> edits) {
             .toList());
   }
 
+  public Take with(List<Edit> more) {
+    Take take = this;
+    for (Edit edit : more) {
+      take = take.with(edit);
+    }
+    return take;
+  }
+
   public Take without(Predicate<Edit> unwanted) {
     return new Take(inputs, edits.stream().filter(unwanted.negate()).toList());
   }
 
-  /** The same keys, with every slider where it ended up from the very start. */
-  public Take settled() {
-    Take settled = Take.of(inputs);
+  /** The moves of a recording stay at their ticks. Every other slider is where it ended up from the very start. */
+  public Take settledOver(Take recording) {
+    Take settled =
+        new Take(inputs, edits.stream().filter(recording.edits::contains).toList());
     for (Edit edit : edits) {
-      settled = settled.with(new Edit(0, edit.lane(), edit.setting()));
+      settled = recording.edits.contains(edit)
+          ? settled
+          : settled.with(new Edit(0, edit.lane(), edit.setting()));
     }
     return settled;
   }
 
   /** The same keys, with what was changed in one lane changed in all of them from the start. */
-  Take spreadFrom(Lane lane) {
+  public Take spreadFrom(Lane lane) {
     Tuning last = tuning(lane, Integer.MAX_VALUE);
     return new Take(
         inputs,
@@ -59,16 +69,12 @@ public record Take(InputTape inputs, List<Edit> edits) {
             .toList());
   }
 
-  public boolean isSettled() {
-    return edits.stream().allMatch(edit -> edit.tick() == 0);
-  }
-
   /** What a lane's tuning is on a tick. */
   public Tuning tuning(Lane lane, int tick) {
     return lane.tuning().with(changes(lane, 0, tick));
   }
 
-  List<Setting<?>> changes(Lane lane, int firstTick, int lastTick) {
+  public List<Setting<?>> changes(Lane lane, int firstTick, int lastTick) {
     List<Setting<?>> changes = new ArrayList<>();
     for (Edit edit : edits) {
       if (edit.tick() >= firstTick && edit.tick() <= lastTick && edit.reaches(lane)) {

@@ -1,0 +1,83 @@
+package foothold.app.desk;
+
+import foothold.app.memory.Memory;
+import foothold.catalog.Catalog;
+import foothold.controller.ControllerKind;
+import foothold.files.Change;
+import foothold.files.Presets;
+import foothold.problem.BadInput;
+import foothold.problem.Place;
+import foothold.problem.Spelling;
+import foothold.scene.Edit;
+import foothold.scene.Lane;
+import foothold.tuning.Choice;
+import foothold.tuning.Preset;
+import foothold.tuning.Setting;
+import foothold.tuning.Tunable;
+import foothold.tuning.Tuning;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The controllers and presets on offer: the built-in ones, and the user's own. */
+public final class Cast {
+  private static final int LONGEST_NAME = 40;
+
+  private final Memory memory;
+  private @Nullable ControllerKind own;
+
+  Cast(Memory memory) {
+    this.memory = memory;
+  }
+
+  public List<ControllerKind> controllers() {
+    return Stream.concat(Catalog.CONTROLLERS.stream(), Stream.ofNullable(own)).toList();
+  }
+
+  void setOwn(ControllerKind controller) {
+    own = controller;
+  }
+
+  public List<Preset> presets() {
+    return Stream.concat(
+            Presets.ALL.stream(),
+            memory.presets().entrySet().stream()
+                .map(kept -> preset(kept.getKey(), kept.getValue())))
+        .toList();
+  }
+
+  private static Preset preset(String name, Map<String, String> values) {
+    List<Tunable<?>> known = Catalog.tunables(Catalog.TECHNIQUES);
+    return new Preset(
+        name,
+        "One of your own.",
+        values.entrySet().stream()
+            .flatMap(
+                value -> new Change(0, "", value.getKey(), value.getValue()).among(known).stream())
+            .<Setting<?>>map(Edit::setting)
+            .toList());
+  }
+
+  /** Keeps how a lane feels under a name. A pitfall that the scene switched on is left behind. */
+  public void keep(String name, Lane lane, Tuning tuning) {
+    if (name.isBlank()
+        || name.length() > LONGEST_NAME
+        || Presets.ALL.stream().anyMatch(preset -> preset.name().equals(Spelling.fold(name)))) {
+      throw new BadInput(
+          Place.of("preset"),
+          "give it a name of up to " + LONGEST_NAME + " letters that no built-in preset has");
+    }
+    Map<String, String> values = new TreeMap<>();
+    for (Tunable<?> tunable : Tunable.stored(Catalog.tunables(Catalog.TECHNIQUES))) {
+      boolean changed = tuning.differs(lane.tuning(), tunable);
+      Tuning from =
+          changed || !(tunable instanceof Choice) ? tuning : lane.preset().tuning();
+      if (changed || from.differs(Tuning.STANDARD, tunable)) {
+        values.put(tunable.key(), from.setting(tunable).exactly());
+      }
+    }
+    memory.keepPreset(name, values);
+  }
+}

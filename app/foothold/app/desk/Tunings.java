@@ -1,0 +1,71 @@
+package foothold.app.desk;
+
+import foothold.app.memory.KeptTuning;
+import foothold.app.memory.Memory;
+import foothold.catalog.Comparison;
+import foothold.files.Change;
+import foothold.lesson.BuiltIn;
+import foothold.scene.Lane;
+import foothold.scene.Scene;
+import foothold.simulation.Replay;
+import foothold.tuning.Tunable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps each scene's tuning for the next time that it is opened. */
+record Tunings(Memory memory, Cast cast) {
+  void keep(Path file, Bench bench) {
+    Scene scene = bench.session().scene();
+    // Lanes that were shuffled or split are not the scene's own.
+    if (bench.blindTrial().isPresent() || bench.comparison() != Comparison.NONE) {
+      return;
+    }
+    Map<String, KeptTuning.Cast> recast = new TreeMap<>();
+    bench.session().lanes().stream()
+        .filter(lane -> !scene.lanes().contains(lane))
+        .forEach(lane -> recast.put(
+            lane.name(),
+            new KeptTuning.Cast(lane.controller().name(), lane.preset().name())));
+    memory.keepTuning(
+        key(file),
+        new KeptTuning(
+            recast, bench.session().ownEdits().stream().map(Change::of).toList()));
+  }
+
+  /** Whatever the scene no longer has is passed over. */
+  void restore(Path file, Bench bench) {
+    KeptTuning kept = memory.tuning(key(file));
+    List<Tunable<?>> known = bench.tunables();
+    bench.beginWith(
+        lane -> recast(lane, kept.lanes().get(lane.name()), bench.session().scene()),
+        kept.changes().stream().flatMap(change -> change.among(known).stream()).toList());
+  }
+
+  void forget(Path file) {
+    memory.keepTuning(key(file), KeptTuning.NONE);
+  }
+
+  private Lane recast(Lane lane, KeptTuning.@Nullable Cast kept, Scene scene) {
+    if (kept == null) {
+      return lane;
+    }
+    return lane.with(cast.controllers().stream()
+            .filter(kind -> kind.name().equals(kept.controller()) && Replay.fits(scene, kind))
+            .findFirst()
+            .orElse(lane.controller()))
+        .with(cast.presets().stream()
+            .filter(preset -> preset.name().equals(kept.preset()))
+            .findFirst()
+            .orElse(lane.preset()));
+  }
+
+  /** A built-in scene is known by its place in the book, wherever the jar is. */
+  private static String key(Path file) {
+    return BuiltIn.holds(file)
+        ? BuiltIn.chapters().relativize(file).toString().replace('\\', '/')
+        : file.toAbsolutePath().normalize().toString();
+  }
+}

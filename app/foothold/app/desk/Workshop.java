@@ -1,0 +1,67 @@
+package foothold.app.desk;
+
+import foothold.app.student.OwnCode;
+import foothold.catalog.Comparison;
+import foothold.files.TextFile;
+import foothold.problem.BadInput;
+import foothold.simulation.Worker;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The student's own controller: compiled when it is named, and again whenever it is saved. */
+public final class Workshop {
+  private final Desk desk;
+  private final Worker worker;
+  private final FileWatch watch = new FileWatch();
+  private @Nullable Path file;
+  private @Nullable OwnCode code;
+  private boolean reported;
+
+  Workshop(Desk desk, Worker worker) {
+    this.desk = desk;
+    this.worker = worker;
+  }
+
+  /** This is the only way that anybody's code comes to run in the window. */
+  public void race(Path named) {
+    TextFile.read(named);
+    file = named;
+    code = null;
+    watch.note(named);
+    compile(named);
+  }
+
+  private void compile(Path source) {
+    worker.<Runnable>start(
+        () -> {
+          try {
+            OwnCode compiled = OwnCode.compile(source);
+            return () -> install(compiled);
+          } catch (BadInput bad) {
+            return () -> desk.warn(bad.report());
+          }
+        },
+        desk::attempt);
+  }
+
+  private void install(OwnCode compiled) {
+    boolean first = code == null;
+    code = compiled;
+    reported = false;
+    desk.cast().setOwn(compiled.kind());
+    desk.bench().replaceOwn(compiled.kind());
+    if (first && desk.session().hasTime()) {
+      desk.bench().compare(Comparison.CONTROLLERS);
+      desk.bench().view().setScorecard(true);
+    }
+  }
+
+  void check() {
+    if (file != null && watch.changed(file)) {
+      compile(file);
+    } else if (code != null && !reported && code.failure().isPresent()) {
+      reported = true;
+      desk.warn(code.failure().get().report());
+    }
+  }
+}

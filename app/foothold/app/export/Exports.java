@@ -1,0 +1,65 @@
+package foothold.app.export;
+
+import foothold.app.desk.Bench;
+import foothold.files.AtomicFile;
+import foothold.files.Csv;
+import foothold.files.SaveFile;
+import foothold.files.StageWriter;
+import foothold.lesson.BuiltIn;
+import foothold.simulation.Replay;
+import foothold.simulation.SavedGames;
+import foothold.simulation.Scorecard;
+import foothold.simulation.Session;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The files that can be made of a bench at once. */
+public record Exports(Bench bench) {
+  /** One scene that plays just as the stage does. */
+  public void stage(Path file) {
+    Session session = bench.session();
+    BuiltIn.refuseToOverwrite(file);
+    AtomicFile.write(
+        file, StageWriter.write(session.scene(), session.lanes(), session.take(), session.end()));
+  }
+
+  /** The game in the lane that the sliders show, as it is at the cursor. */
+  public void game(Path file) {
+    Session session = bench.session();
+    SaveFile.write(
+        file, SavedGames.at(session.scene(), bench.chosen(), session.take(), session.cursor()));
+  }
+
+  /** The whole take, in the lane that the sliders show. */
+  public void trace(Path file) {
+    Session session = bench.session();
+    AtomicFile.writeForSpreadsheet(
+        file,
+        Csv.trace(
+            session.scene().subject().schema(),
+            Replay.rows(session.scene(), bench.chosen(), session.take(), session.end())));
+  }
+
+  public void scorecard(Path file) {
+    Map<String, Scorecard> cards = new LinkedHashMap<>();
+    bench
+        .session()
+        .lanes()
+        .forEach(lane -> cards.put(
+            lane.name(), new Scorecard(lane.controller(), bench.session().tuning(lane))));
+    AtomicFile.writeForSpreadsheet(file, Csv.scorecard(cards));
+  }
+
+  /** A name for a file made from this scene. */
+  public String name(String ending) {
+    return bench
+            .session()
+            .scene()
+            .place()
+            .file()
+            .replaceFirst(".*[/\\\\]", "")
+            .replaceFirst("\\.[^.]*$", "")
+        + ending;
+  }
+}

@@ -1,0 +1,39 @@
+package foothold.app.inspector;
+
+import foothold.app.desk.Bench;
+import foothold.app.look.Widgets;
+import foothold.catalog.Catalog;
+import foothold.tuning.Tunable;
+import foothold.tuning.Tuning;
+import java.util.List;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+
+/** Lists each value that is not as the preset has it. */
+final class Differences extends VBox {
+  private final Bench bench;
+  private final GridPane list = Widgets.styled(new GridPane(), "differences");
+  private final Fold fold = new Fold("differences", "", () -> List.of(list));
+
+  Differences(Bench bench) {
+    this.bench = bench;
+    list.setId("difference-list");
+    getChildren().add(fold);
+  }
+
+  void refresh() {
+    Tuning preset = bench.chosen().preset().tuning();
+    Tuning now = bench.session().tuning(bench.chosen());
+    list.getChildren().clear();
+    for (Tunable<?> tunable : Catalog.tunables(Catalog.TECHNIQUES)) {
+      if (tunable.link() == null && now.differs(preset, tunable)) {
+        list.addRow(
+            list.getRowCount(),
+            Widgets.paragraph(tunable.label() + ": " + preset.setting(tunable).label() + " → "
+                + now.setting(tunable).label()));
+      }
+    }
+    fold.setTitle("Unlike the preset: " + list.getRowCount());
+    Widgets.setShown(this, list.getRowCount() > 0);
+  }
+}

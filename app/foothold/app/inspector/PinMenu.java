@@ -1,0 +1,55 @@
+package foothold.app.inspector;
+
+import atlantafx.base.theme.Styles;
+import foothold.app.desk.Desk;
+import foothold.app.desk.ViewOptions;
+import foothold.app.look.Widgets;
+import foothold.catalog.Catalog;
+import foothold.catalog.Technique;
+import foothold.scene.Scene;
+import foothold.tuning.Tunable;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+
+/** Chooses the sliders that stay on screen while presenting. */
+public final class PinMenu extends MenuButton {
+  private final Desk desk;
+
+  public PinMenu(Desk desk) {
+    super("Sliders");
+    this.desk = desk;
+    setId("pins");
+    getStyleClass().addAll("compact", Styles.FLAT);
+    setMinWidth(USE_PREF_SIZE);
+    getItems().add(new MenuItem());
+    setOnShowing(event -> fill());
+  }
+
+  private void fill() {
+    Scene scene = desk.session().scene();
+    getItems().clear();
+    Stream.concat(scene.show().sliders().stream(), desk.bench().view().pinned().stream())
+        .distinct()
+        .forEach(tunable -> getItems().add(item(tunable)));
+    getItems().add(new SeparatorMenuItem());
+    for (Technique technique : Catalog.techniques(scene.subject())) {
+      Menu menu = new Menu(technique.title());
+      technique.tunables().forEach(tunable -> menu.getItems().add(item(tunable)));
+      if (!menu.getItems().isEmpty()) {
+        getItems().add(menu);
+      }
+    }
+  }
+
+  private MenuItem item(Tunable<?> tunable) {
+    ViewOptions view = desk.bench().view();
+    CheckMenuItem item =
+        Widgets.item(new CheckMenuItem(), tunable.label(), () -> view.togglePin(tunable));
+    item.setSelected(view.pinned().contains(tunable));
+    return item;
+  }
+}

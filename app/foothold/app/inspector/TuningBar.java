@@ -1,0 +1,91 @@
+package foothold.app.inspector;
+
+import foothold.app.desk.Bench;
+import foothold.app.desk.Desk;
+import foothold.app.look.Sheet;
+import foothold.app.look.Widgets;
+import foothold.files.TuningText;
+import foothold.files.Typed;
+import foothold.problem.Place;
+import foothold.tuning.Quantity;
+import foothold.tuning.Tuning;
+import foothold.tuning.Unit;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The inspector's heading: undo, redo, reset, and ways of taking a tuning elsewhere. */
+final class TuningBar extends HBox {
+  private final Desk desk;
+  private final Sheet sheet;
+  private final Button undo;
+  private final Button redo;
+
+  TuningBar(Desk desk, Sheet sheet) {
+    this.desk = desk;
+    this.sheet = sheet;
+    Bench bench = desk.bench();
+    undo =
+        Widgets.iconButton("undo", Feather.CORNER_UP_LEFT, "Undo (Ctrl+Z)", bench.history()::undo);
+    redo =
+        Widgets.iconButton("redo", Feather.CORNER_UP_RIGHT, "Redo (Ctrl+Y)", bench.history()::redo);
+    getChildren().addAll(Widgets.label("Tuning", "section"), Widgets.spacer(), undo, redo);
+    if (bench.session().hasTime()) {
+      getChildren()
+          .addAll(
+              Widgets.iconButton(
+                  "keep-preset", Feather.BOOKMARK, "Keep this tuning as a preset", this::keep),
+              Widgets.iconButton(
+                  "copy-tuning", Feather.COPY, "Copy this tuning, as TOML or Java", this::copy));
+    }
+    getChildren()
+        .add(Widgets.explained(
+            Widgets.button("reset-all", "Reset", bench::resetAll, "compact"),
+            "Put everything back as the scene has it."));
+    getStyleClass().addAll("row", "tuning-bar");
+  }
+
+  void refresh() {
+    undo.setDisable(!desk.bench().history().canUndo());
+    redo.setDisable(!desk.bench().history().canRedo());
+  }
+
+  private Tuning tuning() {
+    return desk.session().tuning(desk.bench().chosen());
+  }
+
+  private void keep() {
+    sheet.ask(
+        "Keep as a preset",
+        "It joins the list of presets in every scene. One of yours with the same name is replaced.",
+        "",
+        "Keep",
+        name -> desk.cast().keep(name, desk.bench().chosen(), tuning()));
+  }
+
+  private void copy() {
+    TextField pixels = Widgets.styled(new TextField("1"), "compact", "number");
+    pixels.setId("pixels-per-tile");
+    sheet.show(
+        "Copy the tuning",
+        List.of(
+            Widgets.paragraph(
+                "Leave this at 1 for tiles, or type the size of your own game's tiles for pixels."),
+            Widgets.row(Widgets.label("Pixels to a tile"), pixels)),
+        sheet.answer(
+            "copy-toml",
+            "Copy as TOML",
+            () -> Widgets.copy(TuningText.toml(tuning(), scale(pixels)))),
+        sheet.answer(
+            "copy-java",
+            "Copy as Java",
+            () -> Widgets.copy(TuningText.java(tuning(), scale(pixels)))));
+  }
+
+  private static double scale(TextField field) {
+    Quantity scale = Quantity.of("that", "", Unit.FRAMES, 1, 1000, 16, "");
+    return Typed.value(scale, field.getText(), Place.of("pixels")).value();
+  }
+}

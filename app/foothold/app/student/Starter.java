@@ -1,0 +1,41 @@
+package foothold.app.student;
+
+import foothold.files.AtomicFile;
+import foothold.problem.BadInput;
+import foothold.problem.Place;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import javax.lang.model.SourceVersion;
+
+/** The file that a student's controller begins as. */
+public final class Starter {
+  private Starter() {}
+
+  public static void write(Path file) {
+    String name = String.valueOf(file.getFileName()).replaceFirst("\\.java$", "");
+    Place place = Place.of(file.toString());
+    if (!file.toString().endsWith(".java")
+        || !SourceVersion.isIdentifier(name)
+        || SourceVersion.isKeyword(name)) {
+      throw new BadInput(
+          place,
+          "a controller's file is named for its class; did you mean something like MyController.java?");
+    }
+    if (Files.exists(file)) {
+      throw new BadInput(place, "this file is already there; did you mean another name?");
+    }
+    try (InputStream stream =
+        Objects.requireNonNull(Starter.class.getResourceAsStream("starter.txt"))) {
+      AtomicFile.write(
+          file,
+          new String(stream.readAllBytes(), StandardCharsets.UTF_8).replace("MyController", name));
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package foothold.app.window;
+
+import foothold.app.desk.Desk;
+import foothold.app.export.Exports;
+import foothold.app.look.Host;
+import foothold.app.look.Sheet;
+import foothold.app.look.Widgets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+
+/** Opening, saving and exporting. */
+final class FileMenu extends MenuButton {
+  private final Desk desk;
+  private final Host host;
+  private final List<MenuItem> forLevels = new ArrayList<>();
+
+  FileMenu(Desk desk, Host host, Studio studio, Sheet sheet, Consumer<Path> open) {
+    super("File");
+    this.desk = desk;
+    this.host = host;
+    setId("file");
+    getStyleClass().add("compact");
+    setMinWidth(USE_PREF_SIZE);
+    add(
+        "open-scene",
+        "Open a scene or a Tiled map…",
+        () -> host.fileToOpen("Scenes and maps", "*.toml", "*.tmx", "*.tmj", "*.json", "*.xml")
+            .ifPresent(open));
+    add("open-folder", "Open a folder of lessons…", () -> host.folderToOpen().ifPresent(open));
+    add(
+        "race",
+        "Race my own controller…",
+        () -> host.fileToOpen("Java", "*.java").ifPresent(desk.workshop()::race));
+    getItems().add(new SeparatorMenuItem());
+    export(
+        "save-stage",
+        "Save the stage as a scene…",
+        "-take.toml",
+        file -> exports().stage(file));
+    export("export-png", "Export a picture…", ".png", studio::png);
+    forLevels.add(export("export-gif", "Export an animated GIF…", ".gif", studio::gif));
+    export("export-trace", "Export the trace…", "-trace.csv", file -> exports().trace(file));
+    forLevels.add(export(
+        "export-scorecard",
+        "Export the scorecard…",
+        "-scorecard.csv",
+        file -> exports().scorecard(file)));
+    getItems().add(new SeparatorMenuItem());
+    forLevels.add(
+        export("save-game", "Save the game…", ".save", file -> exports().game(file)));
+    forLevels.add(add(
+        "load-game",
+        "Load a saved game…",
+        () -> host.fileToOpen("Saved games", "*.save").ifPresent(desk::loadGame)));
+    getItems().add(new SeparatorMenuItem());
+    add("reset", "Reset…", () -> new ResetSheet(desk, sheet).show());
+  }
+
+  private Exports exports() {
+    return new Exports(desk.bench());
+  }
+
+  private MenuItem export(String id, String text, String ending, Consumer<Path> write) {
+    return add(id, text, () -> host.fileToWrite(exports().name(ending)).ifPresent(write));
+  }
+
+  private MenuItem add(String id, String text, Runnable action) {
+    MenuItem item = Widgets.item(new MenuItem(), text, () -> desk.attempt(action));
+    item.setId(id);
+    getItems().add(item);
+    return item;
+  }
+
+  void refresh() {
+    forLevels.forEach(item -> item.setDisable(!desk.session().hasTime()));
+  }
+}

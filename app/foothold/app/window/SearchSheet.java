@@ -1,0 +1,62 @@
+package foothold.app.window;
+
+import atlantafx.base.theme.Styles;
+import foothold.app.desk.Desk;
+import foothold.app.look.Sheet;
+import foothold.app.look.Widgets;
+import foothold.lesson.Search;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** Searches the open book as one types. Enter opens the first step found. */
+final class SearchSheet {
+  private static final int MOST_HITS = 30;
+
+  private final Desk desk;
+  private final Sheet sheet;
+  private final Search search;
+  private final VBox results = new VBox();
+
+  SearchSheet(Desk desk, Sheet sheet) {
+    this.desk = desk;
+    this.sheet = sheet;
+    search = new Search(desk.reader().book());
+  }
+
+  void show() {
+    TextField query = new TextField();
+    query.setId("sheet-text");
+    query.setPromptText("coyote, tunnelling, dead zone…");
+    query.textProperty().addListener((property, before, now) -> list(now));
+    query.setOnAction(
+        event -> search.find(query.getText()).stream().findFirst().ifPresent(this::open));
+    sheet.show(
+        "Search the chapters",
+        List.of(query, Widgets.styled(Widgets.scrolling(results), "results")));
+  }
+
+  private void list(String query) {
+    results.getChildren().clear();
+    for (Search.Hit hit : search.find(query).stream().limit(MOST_HITS).toList()) {
+      Button button = Widgets.button(
+          "hit-" + results.getChildren().size(), "", () -> open(hit), Styles.FLAT, "hit");
+      button.setGraphic(new VBox(
+          Widgets.label(hit.chapter().title() + " · " + hit.title(), "strong"),
+          Widgets.label(hit.excerpt(), "rules")));
+      button.setAccessibleText(hit.chapter().title() + ", " + hit.title());
+      button.setMinWidth(0);
+      button.setMaxWidth(Double.MAX_VALUE);
+      results.getChildren().add(button);
+    }
+    if (results.getChildren().isEmpty() && !query.isBlank()) {
+      results.getChildren().add(Widgets.label("No step has all of those words.", "rules"));
+    }
+  }
+
+  private void open(Search.Hit hit) {
+    sheet.close();
+    desk.attempt(() -> desk.open(desk.reader().book(), hit.chapter(), hit.step()));
+  }
+}

@@ -1,0 +1,49 @@
+package foothold.homework;
+
+import foothold.files.Change;
+import foothold.input.InputWriter;
+import foothold.scene.Challenge;
+import foothold.scene.Edit;
+import foothold.scene.Lane;
+import foothold.scene.Take;
+import java.util.List;
+
+/**
+ * A student's take of one challenge. It holds what they did, and nothing about the level.
+ *
+ * @param scene the name of the scene's file, without its folder
+ * @param met what the student's own window said, which marking never trusts
+ */
+public record Attempt(
+    String scene, String title, boolean met, int ticks, String inputs, List<Change> changes) {
+  public static Attempt of(Challenge challenge, Lane lane, Take take, int ticks, boolean met) {
+    return new Attempt(
+        sceneName(challenge),
+        challenge.title(),
+        met,
+        ticks,
+        challenge.ownInputs() ? InputWriter.write(take.inputs(), ticks) : "",
+        take.edits().stream()
+            .filter(edit -> edit.reaches(lane))
+            .map(edit -> Change.of(new Edit(edit.tick(), null, edit.setting())))
+            .toList());
+  }
+
+  static String sceneName(Challenge challenge) {
+    return challenge.place().file().replaceFirst(".*[/\\\\]", "");
+  }
+
+  /** Folders get renamed on the way to a student and back, so they play no part. */
+  public boolean isOf(Challenge challenge) {
+    return scene.equals(sceneName(challenge)) && title.equals(challenge.title());
+  }
+
+  public boolean isAtSameChallenge(Attempt other) {
+    return scene.equals(other.scene) && title.equals(other.title);
+  }
+
+  /** Success beats a miss, and a quick success a slow one. Otherwise the later one, which is this, wins. */
+  public Attempt orBetter(Attempt earlier) {
+    return earlier.met && (!met || earlier.ticks < ticks) ? earlier : this;
+  }
+}

@@ -1,0 +1,163 @@
+package foothold.app.window;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import foothold.Played;
+import foothold.app.look.Palette;
+import foothold.app.student.Starter;
+import foothold.homework.Assignment;
+import foothold.homework.Gradebook;
+import foothold.homework.LessonCopy;
+import foothold.move.Jump;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a student does over a term. */
+class CourseworkTest extends WindowFixture {
+  @TempDir
+  Path folder;
+
+  private Path lesson;
+
+  @BeforeEach
+  void openALesson() {
+    lesson = folder.resolve("lesson");
+    LessonCopy.starter(lesson);
+    relaunch(folder.resolve("settings"));
+    act(() -> desk.open(lesson));
+  }
+
+  private void solveByTuning() {
+    act(() -> desk.bench().tune(List.of(Jump.SPEED.set(21.0))));
+  }
+
+  private double jumpSpeed() {
+    return desk.session().tuning(desk.bench().chosen()).get(Jump.SPEED);
+  }
+
+  @Test
+  void theStepTheTuningTheKeysAndWhatWasSolvedAreKeptUntilReset() {
+    solveByTuning();
+    click("#next");
+    click("#theme");
+    act(() -> desk.hands().keyboard().bindings().bind(foothold.input.Button.JUMP, 0, KeyCode.B));
+    relaunch(settings);
+    assertEquals("Read the source", text("#step-title"));
+    assertEquals(21, jumpSpeed());
+    assertEquals("Solved", text("#challenge"));
+    assertEquals(Palette.DARK, Palette.of(desk));
+    assertEquals("B", text("#key-jump"));
+    pick("reset", null);
+    List.of("#forget-tuning", "#forget-challenges", "#forget-keys", "#sheet-ok")
+        .forEach(this::click);
+    relaunch(settings);
+    assertEquals(14, jumpSpeed());
+    assertEquals("Challenge", text("#challenge"));
+    assertEquals("Space", text("#key-jump"));
+  }
+
+  @Test
+  void damagedSettingsOrALessonThatHasGoneCostOnlyAWarning() throws IOException {
+    act(desk::tidy);
+    Files.move(lesson, folder.resolve("moved"));
+    relaunch(settings);
+    assertEquals("00 Tour", text("#chapters"));
+    assertTrue(text("#banner").contains("lesson"));
+    Files.writeString(
+        Files.createDirectory(folder.resolve("other")).resolve("settings.json"), "{ oops");
+    relaunch(folder.resolve("other"));
+    assertEquals("00 Tour", text("#chapters"));
+    assertTrue(text("#banner").contains("settings.json:1"));
+  }
+
+  @Test
+  void aHandInEarnsWhatTheWindowSaidWasSolved() {
+    solveByTuning();
+    click("#reset-all");
+    press(KeyCode.RIGHT);
+    ticks(27);
+    hold(KeyCode.SPACE, 20);
+    hold(KeyCode.X, 38);
+    release(KeyCode.RIGHT);
+    host.answer = folder.resolve("work.json");
+    click("#hand-in");
+    assertTrue(words("#sheet").contains("solved 2 of 2"), words("#sheet"));
+    click("#sheet-ok");
+    assertFalse(Files.exists(host.answer), "a name is needed");
+    fill("#sheet-text", "Zoë");
+    click("#sheet-ok");
+    assertEquals(
+        "Zoë,work.json,3,1,2,,,",
+        new Gradebook(Assignment.read(lesson), host.answer).csv().get(1));
+  }
+
+  @Test
+  void searchingLeadsToAStep() {
+    openChapter("0");
+    keys(KeyCode.SHORTCUT, KeyCode.F);
+    write("coyote TIME");
+    assertTrue(desk.session().isDemo(), "typing is not playing");
+    keys(KeyCode.ENTER);
+    assertEquals("04 Forgiveness", text("#chapters"));
+    assertTrue(text("#step-title").contains("oyote"));
+  }
+
+  private String copied(String pixels, String button) {
+    click("#copy-tuning");
+    fill("#pixels-per-tile", pixels);
+    click(button);
+    String[] text = new String[1];
+    act(() -> text[0] = Clipboard.getSystemClipboard().getString());
+    return text[0];
+  }
+
+  @Test
+  void aTuningIsCopiedAsTomlOrJavaInTilesOrPixels() {
+    assertEquals(
+        14,
+        Played.scene("map = 'P'\n" + copied("1", "#copy-toml"))
+            .lanes()
+            .get(0)
+            .tuning()
+            .get(Jump.SPEED));
+    String java = copied("16", "#copy-java");
+    assertTrue(
+        java.contains("static final double JUMP_SPEED = 224; // px/s")
+            && java.contains("int JUMP_COYOTE_TICKS = 6;"),
+        java);
+  }
+
+  @Test
+  void onesOwnControllerRacesTheFourAndFollowsItsFile() throws IOException {
+    Path file = folder.resolve("Mine.java");
+    Starter.write(file);
+    String sound = Files.readString(file);
+    pick("race", file);
+    assertEquals("Mine", text("#lane-4-name"));
+    String height = text("#score-4-jump_height");
+
+    Files.writeString(file, sound.replace("vx = 0;", "vx = 0"));
+    ticks(40);
+    assertTrue(text("#banner").contains("Mine.java:22"));
+    assertEquals(5, desk.session().lanes().size());
+
+    Files.writeString(file, sound.replace("wish.pull() * dt", "wish.pull() * dt / 2"));
+    ticks(40);
+    assertEquals("", desk.problem());
+    assertNotEquals(height, text("#score-4-jump_height"));
+
+    Files.writeString(file, sound.replace("orElse(speed)", "getAsDouble()"));
+    ticks(80);
+    assertTrue(text("#banner").contains("Mine.java:32"), text("#banner"));
+  }
+}
