@@ -47,6 +47,8 @@ class ArchitectureTest {
       "simulation",
       "catalog",
       "files",
+      "editing",
+      "tiled",
       "lesson",
       "homework",
       "app");

@@ -1,6 +1,9 @@
 package foothold.files;
 
+import foothold.catalog.Catalog;
+import foothold.entity.Key;
 import foothold.expression.Schema;
+import foothold.geometry.Vec;
 import foothold.input.InputScript;
 import foothold.input.InputTape;
 import foothold.input.TickRange;
@@ -8,9 +11,11 @@ import foothold.problem.BadInput;
 import foothold.scene.Challenge;
 import foothold.scene.Expectation;
 import foothold.scene.Lane;
+import foothold.scene.Patch;
 import foothold.tuning.Range;
 import foothold.tuning.Setting;
 import foothold.tuning.Tunable;
+import foothold.world.TileMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,9 +55,19 @@ record ClaimReader(
 
   Challenge challenge(Table table) {
     table.allow(List.of(
-        "title", "points", "goal", "always", "lane", "hint", "tunables", "own_inputs", "solution"));
+        "title",
+        "points",
+        "goal",
+        "always",
+        "lane",
+        "hint",
+        "tunables",
+        "own_inputs",
+        "tiles",
+        "solution"));
     List<Tunable<?>> allowed = ShowReader.tunables(table.list("tunables"), tunables);
     boolean ownInputs = table.flag("own_inputs");
+    int tiles = table.find("tiles").map(value -> value.whole(new Range(0, 100))).orElse(0);
     return new Challenge(
         table.place(),
         table.require("title", "\"Reach the coin\"").text(),
@@ -62,15 +77,22 @@ record ClaimReader(
         table.find("lane").map(this::laneName).orElse(lanes.get(0).name()),
         table.text("hint"),
         allowed,
+        tiles,
         ownInputs,
         table
             .find("solution")
-            .map(value -> solution(value.table(), allowed, ownInputs))
+            .map(value -> solution(value.table(), allowed, tiles, ownInputs))
             .orElse(null));
   }
 
-  private Challenge.Solution solution(Table table, List<Tunable<?>> allowed, boolean ownInputs) {
-    table.allow(List.of("tuning", "inputs"));
+  private Challenge.Solution solution(
+      Table table, List<Tunable<?>> allowed, int tiles, boolean ownInputs) {
+    table.allow(List.of("tuning", "inputs", "tiles"));
+    if (table.list("tiles").size() > tiles) {
+      throw new BadInput(
+          table.place(),
+          "this solution changes more tiles than its challenge allows; did you mean to raise the challenge's tiles?");
+    }
     Optional<Value> keys = table.find("inputs");
     if (keys.isPresent() && !ownInputs) {
       throw keys.get()
@@ -88,7 +110,19 @@ record ClaimReader(
     }
     return new Challenge.Solution(
         settings,
-        keys.map(value -> InputScript.parse(value.text(), value.place())).orElse(inputs));
+        keys.map(value -> InputScript.parse(value.text(), value.place())).orElse(inputs),
+        table.list("tiles").stream().map(ClaimReader::patch).toList());
+  }
+
+  private static Patch patch(Value value) {
+    Table table = value.table().allow(List.of("at", "glyph"));
+    Vec at = table.require("at", "[4, 5]").pair(Key.ANYWHERE);
+    return new Patch(
+        TileMap.cell(at.x()),
+        TileMap.cell(at.y()),
+        table
+            .require("glyph", "\"#\"")
+            .among(Catalog.TILES, tile -> String.valueOf(tile.glyph()), "tile"));
   }
 
   private String laneName(Value value) {

@@ -8,6 +8,7 @@ import foothold.geometry.Vec;
 import foothold.move.Water;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
+import foothold.scene.Level;
 import foothold.world.Tile;
 import foothold.world.TileMap;
 import java.util.ArrayList;
@@ -18,43 +19,34 @@ import org.jspecify.annotations.Nullable;
 /** A map as it is written: its tiles, the player's start, and the entities that have a glyph. */
 record MapText(TileMap tiles, @Nullable Vec start, List<Placement> entities) {
   private static final char START = 'P';
-  private static final int MOST_TILES = 4_000_000;
 
   static MapText read(Value value) {
-    List<String> lines = value.text().lines().map(String::stripTrailing).toList();
-    int first = (int) lines.stream().takeWhile(String::isEmpty).count();
-    int end = lines.size();
-    while (end > first && lines.get(end - 1).isEmpty()) {
-      end--;
-    }
-    if (first == end) {
+    List<String> lines = rows(value.text());
+    if (lines.isEmpty()) {
       throw value.mistake(
           "has no rows; did you mean to draw some, with P for the player and # for the floor?");
     }
-    int indent = lines.stream()
-        .filter(line -> !line.isEmpty())
-        .mapToInt(line -> line.length() - line.stripLeading().length())
-        .min()
-        .orElse(0);
-    long width = lines.stream().mapToInt(String::length).max().orElse(0) - (long) indent;
-    if (width * (end - first) > MOST_TILES) {
+    if ((long) lines.stream().mapToInt(String::length).max().orElse(0) * lines.size()
+        > Level.MOST_TILES) {
       throw value.mistake(
-          "is past its limit of " + MOST_TILES + " tiles; did you mean a smaller one?");
+          "is past its limit of " + Level.MOST_TILES + " tiles; did you mean a smaller one?");
     }
+    int first = (int) value.text().lines().takeWhile(String::isBlank).count();
+    int indent = indent(value.text());
 
     List<List<Tile>> rows = new ArrayList<>();
     List<Placement> entities = new ArrayList<>();
     Vec start = null;
-    for (int index = first; index < end; index++) {
+    for (int index = 0; index < lines.size(); index++) {
       String line = lines.get(index);
       List<Tile> row = new ArrayList<>();
-      for (int column = indent; column < line.length(); column++) {
+      for (int column = 0; column < line.length(); column++) {
         char glyph = line.charAt(column) == ' '
             ? Tile.EMPTY.glyph()
             : Character.toUpperCase(line.charAt(column));
         Tile tile = tile(glyph);
         if (tile == null) {
-          Place place = value.place().lineOfText(index).right(column);
+          Place place = value.place().lineOfText(first + index).right(indent + column);
           Vec corner = new Vec(row.size(), rows.size());
           if (glyph != START) {
             entities.add(entity(line.codePointAt(column), corner, place));
@@ -69,6 +61,26 @@ record MapText(TileMap tiles, @Nullable Vec start, List<Placement> entities) {
       rows.add(row);
     }
     return new MapText(new TileMap(rows), start, entities);
+  }
+
+  /** Without shared indentation, trailing spaces, or blank lines at either end. */
+  static List<String> rows(String written) {
+    int indent = indent(written);
+    return written
+        .stripTrailing()
+        .lines()
+        .dropWhile(String::isBlank)
+        .map(line -> line.isBlank() ? "" : line.stripTrailing().substring(indent))
+        .toList();
+  }
+
+  private static int indent(String written) {
+    return written
+        .lines()
+        .filter(line -> !line.isBlank())
+        .mapToInt(line -> line.length() - line.stripLeading().length())
+        .min()
+        .orElse(0);
   }
 
   /** A coin in the middle of a pool is under water, and not in a bubble. */

@@ -7,6 +7,7 @@ import foothold.input.InputScript;
 import foothold.input.InputTape;
 import foothold.input.TickRange;
 import foothold.problem.BadInput;
+import foothold.problem.Place;
 import foothold.problem.Spelling;
 import foothold.scene.Edit;
 import foothold.scene.Lane;
@@ -16,6 +17,7 @@ import foothold.scene.Subject;
 import foothold.scene.Take;
 import foothold.tuning.Range;
 import foothold.tuning.Tunable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -53,7 +55,40 @@ public final class SceneReader {
 
   /** {@code file} is the name to use in messages. */
   public static Scene parse(String file, String text) {
-    Table table = TomlFile.parse(file, text);
+    if (looksLikeTiled(text)) {
+      throw new BadInput(
+          Place.of(file),
+          "this is XML or JSON, and a scene is TOML; did you mean to turn a Tiled map into one, with 'foothold import'?");
+    }
+    return parse(TomlFile.parse(file, text), text);
+  }
+
+  /** For a text whose map is known already. A large one takes TOML far longer than all the rest. */
+  public static Scene parse(String file, TomlText text, List<String> mapRows) {
+    Table table = TomlFile.parse(file, text.without(each -> each.isUnder("map")).toString());
+    table.put("map", table.place(), new Value("map", String.join("\n", mapRows), table.place()));
+    return parse(table, text.toString());
+  }
+
+  /** The glyphs of a level's map, without its indentation. */
+  public static List<String> mapRows(Scene scene) {
+    return MapText.rows(TomlFile.parse(scene.place().file(), scene.text()).text("map"));
+  }
+
+  public static void refuseToOverwriteTiled(Path path) {
+    if (Files.isRegularFile(path) && looksLikeTiled(TextFile.read(path))) {
+      throw new BadInput(
+          Place.of(path.toString()),
+          "this is a Tiled file, and would be lost; did you mean a name that ends in .toml?");
+    }
+  }
+
+  /** Neither of Tiled's formats starts as TOML can. */
+  public static boolean looksLikeTiled(String text) {
+    return text.stripLeading().startsWith("<") || text.stripLeading().startsWith("{");
+  }
+
+  private static Scene parse(Table table, String text) {
     // A later format may have keys that this one lacks, so its number is looked at first.
     table.refuseFormatAbove(FORMAT);
     table.allow(KEYS);

@@ -1,19 +1,15 @@
 package foothold.files;
 
-import foothold.problem.Spelling;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Valid TOML, cut into its statements as they were written. Some can then be replaced, while the rest
- * keep their comments and layout.
- */
+/** Valid TOML as the statements that it was written in. Some can be replaced, while the rest keep their comments and layout. */
 public record TomlText(List<Statement> statements) {
   /**
    * A key and its value, or a table's header, with the comments and blank lines above it.
@@ -25,6 +21,15 @@ public record TomlText(List<Statement> statements) {
     public boolean isUnder(String... names) {
       return path.size() >= names.length && path.subList(0, names.length).equals(List.of(names));
     }
+
+    private Statement holding(String value) {
+      return new Statement(
+          path,
+          kind,
+          lead,
+          body.substring(0, TomlScanner.next(body, 0, "=")) + "= " + value
+              + TomlScanner.tail(body));
+    }
   }
 
   /** Where a statement stands. */
@@ -34,93 +39,104 @@ public record TomlText(List<Statement> statements) {
     TABLE_KEY
   }
 
-  private static final Pattern LEAD = Pattern.compile("(?:[ \\t]*+(?:#[^\\n]*+)?\\n)*+");
-  private static final Pattern NAME =
-      Pattern.compile("[\\s\\[]*+((?:\"[^\"]*+\"|'[^']*+'|[^=\\]\"'])*+)");
-
   public static TomlText of(String written) {
-    String text = written.endsWith("\n") ? written : written + "\n";
-    List<Statement> statements = new ArrayList<>();
-    List<String> table = List.of();
-    for (int at = 0; at < text.length(); ) {
-      Matcher lead = LEAD.matcher(text).region(at, text.length());
-      int start = lead.lookingAt() ? lead.end() : at;
-      at = endOfStatement(text, start);
-      String body = text.substring(start, at);
-      boolean header = body.isEmpty() || body.stripLeading().startsWith("[");
-      List<String> path =
-          Stream.concat(header ? Stream.of() : table.stream(), name(body)).toList();
-      statements.add(new Statement(
-          path,
-          header ? Kind.HEADER : table.isEmpty() ? Kind.TOP_KEY : Kind.TABLE_KEY,
-          lead.group(),
-          body));
-      table = header ? path : table;
-    }
-    return new TomlText(statements);
-  }
-
-  private static Stream<String> name(String body) {
-    Matcher name = NAME.matcher(body);
-    return Stream.of((name.lookingAt() ? name.group(1) : "").split("\\.", -1))
-        .map(part -> Spelling.fold(part.replaceAll("[\"']", "").strip()));
-  }
-
-  /** A statement ends with the first line that leaves no bracket or string open. */
-  private static int endOfStatement(String text, int at) {
-    int depth = 0;
-    while (at < text.length()) {
-      char next = text.charAt(at);
-      if (next == '\n' && depth == 0) {
-        return at + 1;
-      }
-      depth += (next == '[' || next == '{' ? 1 : 0) - (next == ']' || next == '}' ? 1 : 0);
-      at = next == '#'
-          ? text.indexOf('\n', at)
-          : next == '"' || next == '\'' ? endOfString(text, at) : at + 1;
-    }
-    return at;
-  }
-
-  private static int endOfString(String text, int start) {
-    char mark = text.charAt(start);
-    String triple = String.valueOf(mark).repeat(3);
-    String quotes = text.startsWith(triple, start) ? triple : String.valueOf(mark);
-    int at = start + quotes.length();
-    while (at < text.length() && !text.startsWith(quotes, at)) {
-      at += mark == '"' && text.charAt(at) == '\\' ? 2 : 1;
-    }
-    // A long string may end with quotes of its own, just inside the closing three.
-    while (quotes.length() == 3 && text.startsWith(quotes, at + 1)) {
-      at++;
-    }
-    return Math.min(text.length(), at + quotes.length());
+    return new TomlText(TomlScanner.statements(written));
   }
 
   public TomlText without(Predicate<Statement> unwanted) {
     return new TomlText(statements.stream().filter(unwanted.negate()).toList());
   }
 
+  public boolean has(String key) {
+    return statements.stream().anyMatch(each -> each.isUnder(key));
+  }
+
   /** Sets a key that comes before the first table. It keeps its place and its comments, if it has any. */
   public TomlText with(String key, String value) {
-    List<Statement> changed = new ArrayList<>(statements);
-    int index = (int) statements.stream()
-        .takeWhile(each -> each.kind() == Kind.TOP_KEY && !each.isUnder(key))
-        .count();
-    boolean there = index < changed.size() && changed.get(index).kind() == Kind.TOP_KEY;
-    changed.add(
-        index,
-        new Statement(
-            List.of(key),
-            Kind.TOP_KEY,
-            there ? changed.remove(index).lead() : "",
-            key + " = " + value + "\n"));
-    return new TomlText(changed);
+    return withKey(0, List.of(key), Kind.TOP_KEY, value);
+  }
+
+  /** Sets keys in one of a list of tables. An empty value takes its key away. */
+  public TomlText with(String list, int number, Map<String, String> values) {
+    TomlText text = this;
+    int first = headers(list)[number] + 1;
+    for (Map.Entry<String, String> value : values.entrySet()) {
+      text = text.withKey(first, List.of(list, value.getKey()), Kind.TABLE_KEY, value.getValue());
+    }
+    return text;
+  }
+
+  private TomlText withKey(int first, List<String> path, Kind kind, String value) {
+    int end = endOfTable(first);
+    int at = IntStream.range(first, end)
+        .filter(index -> statements.get(index).path().equals(path))
+        .findFirst()
+        .orElse(end);
+    Statement old = at < end
+        ? statements.get(at)
+        : new Statement(path, kind, "", path.get(path.size() - 1) + " = 0\n");
+    return spliced(
+        at, Math.min(end, at + 1), value.isEmpty() ? List.of() : List.of(old.holding(value)));
+  }
+
+  public int count(String list) {
+    return headers(list).length;
+  }
+
+  /** Adds a table to a list of them, after the last that is there. */
+  public TomlText withTable(String list, Map<String, String> values) {
+    int[] headers = headers(list);
+    int at = headers.length == 0 ? statements.size() : endOfTable(headers[headers.length - 1] + 1);
+    String lines = values.entrySet().stream()
+        .map(value -> value.getKey() + " = " + value.getValue() + "\n")
+        .collect(Collectors.joining());
+    return spliced(at, at, TomlScanner.statements("\n[[" + list + "]]\n" + lines));
+  }
+
+  public TomlText withoutTable(String list, int number) {
+    int header = headers(list)[number];
+    return spliced(header, endOfTable(header + 1), List.of());
+  }
+
+  /** Rewrites a list that is given in braces, or as one lone table, with a double-bracketed header for each. */
+  public TomlText withListAsTables(String list) {
+    if (statements.stream()
+        .filter(each -> each.isUnder(list) && each.kind() != Kind.TABLE_KEY)
+        .allMatch(each -> each.body().stripLeading().startsWith("[["))) {
+      return this;
+    }
+    TomlText text = without(each -> each.isUnder(list));
+    for (Value item : TomlFile.parse("", toString()).list(list)) {
+      Map<String, String> values = new LinkedHashMap<>();
+      item.table().forEachDotted((name, place, value) -> values.put(name, value.toml()));
+      text = text.withTable(list, values);
+    }
+    return text;
   }
 
   public TomlText withTables(String tables) {
+    return spliced(statements.size(), statements.size(), TomlScanner.statements(tables));
+  }
+
+  private int[] headers(String list) {
+    return IntStream.range(0, statements.size())
+        .filter(index ->
+            statements.get(index).kind() == Kind.HEADER && statements.get(index).isUnder(list))
+        .toArray();
+  }
+
+  private int endOfTable(int first) {
+    return IntStream.range(first, statements.size())
+        .filter(index -> statements.get(index).kind() == Kind.HEADER)
+        .findFirst()
+        .orElse(statements.size());
+  }
+
+  private TomlText spliced(int from, int to, List<Statement> added) {
     return new TomlText(
-        Stream.concat(statements.stream(), of(tables).statements.stream()).toList());
+        Stream.of(statements.subList(0, from), added, statements.subList(to, statements.size()))
+            .flatMap(List::stream)
+            .toList());
   }
 
   /** Text as a TOML string. */

@@ -13,6 +13,7 @@ import foothold.tuning.Range;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * One value of a TOML file. Each way of reading it refuses a value of another kind.
@@ -88,6 +89,14 @@ record Value(String name, Object raw, Place place) {
       return Decimals.text(number(Key.ANYWHERE), 12);
     }
     return raw instanceof Boolean flag ? flag.toString() : text();
+  }
+
+  /** It as it could be written again. A table cannot be. */
+  String toml() {
+    if (raw instanceof List<?>) {
+      return list().stream().map(Value::toml).collect(Collectors.joining(", ", "[", "]"));
+    }
+    return raw instanceof String text ? TomlText.quoted(text) : raw.toString();
   }
 
   BadInput mistake(String cause) {

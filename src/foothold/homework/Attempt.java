@@ -5,8 +5,10 @@ import foothold.input.InputWriter;
 import foothold.scene.Challenge;
 import foothold.scene.Edit;
 import foothold.scene.Lane;
+import foothold.scene.Patch;
 import foothold.scene.Take;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A student's take of one challenge. It holds what they did, and nothing about the level.
@@ -16,16 +18,19 @@ import java.util.List;
  */
 public record Attempt(
     String scene, String title, boolean met, int ticks, String inputs, List<Change> changes) {
-  public static Attempt of(Challenge challenge, Lane lane, Take take, int ticks, boolean met) {
+  public static Attempt of(
+      Challenge challenge, Lane lane, Take take, List<Patch> patches, int ticks, boolean met) {
     return new Attempt(
         sceneName(challenge),
         challenge.title(),
         met,
         ticks,
         challenge.ownInputs() ? InputWriter.write(take.inputs(), ticks) : "",
-        take.edits().stream()
-            .filter(edit -> edit.reaches(lane))
-            .map(edit -> Change.of(new Edit(edit.tick(), null, edit.setting())))
+        Stream.concat(
+                take.edits().stream()
+                    .filter(edit -> edit.reaches(lane))
+                    .map(edit -> Change.of(new Edit(edit.tick(), null, edit.setting()))),
+                patches.stream().limit(challenge.tiles() + 1L).map(Change::of))
             .toList());
   }
 

@@ -8,17 +8,20 @@ import foothold.problem.BadInput;
 import foothold.problem.Place;
 import foothold.scene.Challenge;
 import foothold.scene.Edit;
+import foothold.scene.Patch;
 import foothold.scene.Scene;
 import foothold.scene.Take;
 import foothold.simulation.Judge;
 import foothold.simulation.Replay;
 import foothold.tuning.Tunable;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /** What one student got for one challenge. {@code keys} is what they pressed, if they played. */
 record Result(boolean met, String why, String keys) {
-  /** Replays only the keys and the permitted sliders, in the instructor's own scene. */
+  /** Replays only the keys and the permitted sliders and tiles, in the instructor's own scene. */
   static Result of(Assignment.Task task, HandIn handIn) {
     Challenge challenge = task.challenge();
     Attempt attempt = handIn.attempts().stream()
@@ -43,9 +46,12 @@ record Result(boolean met, String why, String keys) {
         ? Math.max(0, Math.min(attempt.ticks(), TickRange.MOST_TICKS))
         : scene.ticks();
     Set<String> ignored = new LinkedHashSet<>();
+    List<Patch> patches = new ArrayList<>();
     for (Change change : attempt.changes()) {
       Edit edit = change.among(Tunable.stored(challenge.tunables())).orElse(null);
-      if (edit == null) {
+      if (change.asPatch().isPresent() && patches.size() < challenge.tiles()) {
+        patches.add(change.asPatch().get());
+      } else if (edit == null) {
         ignored.add(change.key());
       } else {
         take = take.with(new Edit(challenge.ownInputs() ? edit.tick() : 0, null, edit.setting()));
@@ -53,7 +59,11 @@ record Result(boolean met, String why, String keys) {
     }
     Judge.Verdict verdict = Judge.judge(
         challenge,
-        Replay.rows(scene, scene.lane(challenge.lane(), challenge.place()), take, ticks));
+        Replay.rows(
+            Patch.applied(scene, patches),
+            scene.lane(challenge.lane(), challenge.place()),
+            take,
+            ticks));
     String why = (verdict.remark().isEmpty()
             ? "The goal was not reached in " + ticks + " ticks."
             : verdict.remark())

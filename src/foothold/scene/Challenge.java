@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param always has to hold on every tick up to that one
  * @param lane the name of the lane that is judged
  * @param tunables the only ones that may be changed
+ * @param tiles how many cells of the map may be changed in the editor
  * @param ownInputs whether the student plays; if not, the scene's recorded keys do
  */
 public record Challenge(
@@ -26,8 +27,9 @@ public record Challenge(
     String lane,
     String hint,
     List<Tunable<?>> tunables,
+    int tiles,
     boolean ownInputs,
     @Nullable Solution solution) {
   /** One way to meet the goal. */
-  public record Solution(List<Setting<?>> settings, InputTape inputs) {}
+  public record Solution(List<Setting<?>> settings, InputTape inputs, List<Patch> patches) {}
 }

@@ -30,6 +30,8 @@ import java.util.List;
 public record Level(
     TileMap map, Vec start, Vec startVelocity, List<Placement> entities, Vec view, Save saved)
     implements Subject {
+  public static final int MOST_TILES = 4_000_000;
+
   /** Names that fields already use, so no entity may. */
   public static final List<String> RESERVED = List.of(
       "tick",

@@ -3,6 +3,7 @@ package foothold.simulation;
 import foothold.scene.Challenge;
 import foothold.scene.Expectation;
 import foothold.scene.Lane;
+import foothold.scene.Patch;
 import foothold.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +56,7 @@ public final class Checker {
   public static List<String> failedChallenges(Scene scene) {
     List<String> failures = new ArrayList<>();
     for (Challenge challenge : scene.challenges()) {
-      if (meets(scene, challenge, new Challenge.Solution(List.of(), scene.inputs()))) {
+      if (meets(scene, challenge, new Challenge.Solution(List.of(), scene.inputs(), List.of()))) {
         failures.add(challenge.place() + ": this challenge is already met by the untouched scene");
       }
       Challenge.Solution solution = challenge.solution();
@@ -70,7 +71,12 @@ public final class Checker {
     Lane lane = scene.lane(challenge.lane(), challenge.place()).with(attempt.settings());
     int ticks = Math.max(scene.ticks(), attempt.inputs().lastTick());
     return Judge.judge(
-            challenge, Replay.rows(scene, lane, scene.take().with(attempt.inputs()), ticks))
+            challenge,
+            Replay.rows(
+                Patch.applied(scene, attempt.patches()),
+                lane,
+                scene.take().with(attempt.inputs()),
+                ticks))
         .met();
   }
 }

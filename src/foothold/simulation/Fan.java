@@ -24,7 +24,11 @@ public record Fan(Lane lane, List<Blade> blades) {
   private static final MathContext TWO_DIGITS = new MathContext(2);
 
   /** The way that the body's middle went under one value. It is broken wherever the player died. */
-  public record Blade(String value, List<List<Vec>> stretches) {}
+  public record Blade(String value, List<List<Vec>> stretches) {
+    public static Blade of(String value, List<Row> rows, Schema schema) {
+      return new Blade(value, Fan.stretches(rows, schema));
+    }
+  }
 
   /** Keeps only some of the ticks. It gives up if its thread is interrupted. */
   public static Fan of(Scene scene, Lane lane, Take take, Tunable<?> tunable, TickRange ticks) {
@@ -32,9 +36,10 @@ public record Fan(Lane lane, List<Blade> blades) {
     for (Setting<?> value : values(tunable)) {
       Take changed = new Retuning(List.of(lane), null, 0).set(take, List.of(value));
       List<Row> rows = Replay.rows(scene, lane, changed, ticks.last());
-      blades.add(new Blade(
+      blades.add(Blade.of(
           value.label(),
-          stretches(rows.subList(ticks.first(), rows.size()), scene.subject().schema())));
+          rows.subList(ticks.first(), rows.size()),
+          scene.subject().schema()));
     }
     return new Fan(lane, blades);
   }

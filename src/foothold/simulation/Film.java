@@ -44,10 +44,10 @@ final class Film {
     return lanes.stream().map(lane -> Reel.of(scene, lane, take, end, cursor)).toList();
   }
 
-  void recast(List<Lane> newLanes, Take newTake, int cursor) {
+  void recast(List<Lane> newLanes, Take newTake, int newEnd, int cursor) {
     newLanes.forEach(lane -> Replay.checkFits(scene, lane));
     lanes = newLanes;
-    replace(newTake, end, cursor);
+    replace(newTake, newEnd, cursor);
   }
 
   /** An edit to ticks that have not been played yet needs no replay. */

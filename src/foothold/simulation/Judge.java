@@ -3,10 +3,12 @@ package foothold.simulation;
 import foothold.scene.Challenge;
 import foothold.scene.Edit;
 import foothold.scene.Lane;
+import foothold.scene.Patch;
 import foothold.scene.Scene;
 import foothold.scene.Take;
 import foothold.tuning.Tunable;
 import java.util.List;
+import java.util.Optional;
 
 /** Decides whether a challenge has been met, and by the rules. */
 public final class Judge {
@@ -30,6 +32,13 @@ public final class Judge {
     if (!challenge.ownInputs() && !session.isDemo()) {
       return Verdict.notYet("This counts only with the recorded keys. Press Watch demo.");
     }
+    Optional<List<Patch>> patches = session.patches();
+    if (patches.isEmpty() || patches.get().size() > challenge.tiles()) {
+      return Verdict.notYet(
+          challenge.tiles() == 0
+              ? "This counts only in the level as it was. Revert it in the editor."
+              : "Change no more than " + challenge.tiles() + " tiles, and nothing else.");
+    }
     if (challenge.ownInputs() && session.isDemo()) {
       return Verdict.notYet("");
     }
@@ -44,7 +53,9 @@ public final class Judge {
       }
     }
     if (session.isBusy()
-        || (!challenge.ownInputs() && session.take().edits().equals(scene.take().edits()))) {
+        || (!challenge.ownInputs()
+            && session.ownEdits().isEmpty()
+            && patches.get().isEmpty())) {
       return Verdict.notYet("");
     }
     List<Row> rows = session.reels().get(index).rows();

@@ -7,13 +7,16 @@ import foothold.input.TickRange;
 import foothold.scene.Edit;
 import foothold.scene.Lane;
 import foothold.scene.Level;
+import foothold.scene.Patch;
 import foothold.scene.Scene;
 import foothold.scene.Take;
 import foothold.tuning.Setting;
+import foothold.tuning.Text;
 import foothold.tuning.Tunable;
 import foothold.tuning.Tuning;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A scene being watched or played: a cursor on a take, and what the controls do to both. */
@@ -29,6 +32,8 @@ public final class Session {
   }
 
   private final Scene scene;
+  private final Scene original;
+  private final Optional<List<Patch>> patches;
   private final Film film;
   private int cursor;
   private int rested;
@@ -39,9 +44,43 @@ public final class Session {
   private List<Reel> earlier = List.of();
 
   public Session(Scene scene, Worker worker) {
+    this(scene, scene, worker);
+  }
+
+  /** {@code scene} is what the editor has made of {@code original}. */
+  public Session(Scene scene, Scene original, Worker worker) {
     this.scene = scene;
+    this.original = original;
+    this.patches =
+        scene.subject() instanceof Level edited && original.subject() instanceof Level level
+            ? Patch.between(level, edited)
+            : Optional.of(List.of());
     this.film = new Film(scene, worker);
     this.playing = scene.show().ask().isEmpty() && hasTime();
+  }
+
+  /** Takes up another session's take, at its tick. A wire that was edited live may name what is gone, and is dropped. */
+  public void carryOn(Session earlier) {
+    demo = earlier.demo;
+    looked = earlier.looked;
+    cursor = earlier.cursor;
+    film.recast(earlier.lanes(), earlier.takeFor(scene), earlier.end(), cursor);
+  }
+
+  /** The take, as it can be played in an edited copy of the scene. */
+  public Take takeFor(Scene edited) {
+    return take()
+        .without(edit ->
+            edit.setting().tunable() instanceof Text && !edited.take().edits().contains(edit));
+  }
+
+  public Scene original() {
+    return original;
+  }
+
+  /** The tiles that the editor has changed. Empty if it has also changed something else. */
+  public Optional<List<Patch>> patches() {
+    return patches;
   }
 
   /** One tick of the clock, whether or not anything is playing. */
@@ -180,13 +219,13 @@ public final class Session {
 
   /** Replays the take into the same lanes with other controllers or presets. */
   public void recast(List<Lane> lanes) {
-    film.recast(lanes, take(), cursor);
+    film.recast(lanes, take(), end(), cursor);
     earlier = List.of();
   }
 
   /** Replays the keys into new lanes, which start with the sliders where {@code from} has them. */
   public void split(List<Lane> lanes, Lane from) {
-    film.recast(lanes, take().spreadFrom(from), cursor);
+    film.recast(lanes, take().spreadFrom(from), end(), cursor);
     earlier = List.of();
   }
 

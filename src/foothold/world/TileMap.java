@@ -28,6 +28,21 @@ public final class TileMap {
     }
   }
 
+  private TileMap(int width, int height, Tile[] cells) {
+    this.width = width;
+    this.height = height;
+    this.cells = cells;
+  }
+
+  /** A copy with one cell changed, unless that is off the map. */
+  public TileMap with(int column, int row, Tile tile) {
+    Tile[] changed = cells.clone();
+    if (bounds().contains(new Vec(column + 0.5, row + 0.5))) {
+      changed[row * width + column] = tile;
+    }
+    return new TileMap(width, height, changed);
+  }
+
   public int width() {
     return width;
   }

@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TraceCommand.class,
       CheckCommand.class,
       MeasureCommand.class,
+      ImportCommand.class,
       NewCommand.class,
       AssignCommand.class,
       GradeCommand.class

@@ -16,6 +16,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,7 +30,7 @@ final class OpenCommand implements Callable<Integer> {
       paramLabel = "WHAT",
       arity = "0..1",
       description =
-          "A chapter's number or name, a scene file, or a folder. Default: where you left off.")
+          "A chapter's number or name, a scene file, a Tiled map, or a folder. Default: where you left off.")
   private String what = "";
 
   @Option(
@@ -38,6 +39,9 @@ final class OpenCommand implements Callable<Integer> {
       description =
           "Compiles and runs a controller of your own, and races it against the built-in four.")
   private @Nullable Path controller;
+
+  @Mixin
+  private RoleOptions roles = new RoleOptions();
 
   @Override
   public Integer call() {
@@ -62,7 +66,7 @@ final class OpenCommand implements Callable<Integer> {
       Chapter chapter = book.require(what, Place.of("foothold open"));
       return desk -> desk.open(book, chapter, 0);
     }
-    return desk -> desk.open(path);
+    return desk -> desk.open(path, roles.chosen());
   }
 
   private Path path() {

@@ -39,10 +39,10 @@ public final class Bench {
   /** All that undo brings back. */
   record Setup(List<Lane> unsplit, Comparison comparison, List<Lane> lanes, List<Tuning> tunings) {}
 
-  Bench(Scene scene, Worker worker, Cast cast) {
+  Bench(Scene scene, Scene original, Worker worker, Cast cast) {
     this.cast = cast;
     scene.lanes().forEach(lane -> Replay.checkFits(scene, lane));
-    session = new Session(scene, worker);
+    session = new Session(scene, original, worker);
     view = new ViewOptions(scene.show());
     prediction = new Prediction(session);
     sweeper = new Sweeper(worker.another(), scene.show().sweep());
@@ -78,6 +78,16 @@ public final class Bench {
   void beginWith(UnaryOperator<Lane> recast, List<Edit> edits) {
     recast(session.lanes().stream().map(recast).toList());
     session.beginWith(edits);
+  }
+
+  /** Takes up where another bench of the same scene is, after an edit to the level. */
+  void carryOn(Bench earlier) {
+    session.carryOn(earlier.session);
+    view.copy(earlier.view);
+    unsplit = earlier.unsplit;
+    comparison = earlier.comparison;
+    scope = earlier.scope;
+    blindTrial = earlier.blindTrial;
   }
 
   /** Puts a newly compiled controller wherever its forerunner was. */

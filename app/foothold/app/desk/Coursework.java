@@ -11,6 +11,7 @@ import foothold.scene.Take;
 import foothold.simulation.Judge;
 import foothold.simulation.Session;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Judges challenges as they are worked on, keeps the best take of each, and hands them in. */
 public final class Coursework {
@@ -36,7 +37,10 @@ public final class Coursework {
   /** A miss is kept too, so that whoever marks it can say what went wrong. */
   void noteMisses(Session session) {
     for (Challenge challenge : session.scene().challenges()) {
-      if (challenge.ownInputs() ? !session.isDemo() : !session.ownEdits().isEmpty()) {
+      if (challenge.ownInputs()
+          ? !session.isDemo()
+          : (!session.ownEdits().isEmpty()
+              || !session.patches().orElse(List.of()).isEmpty())) {
         note(challenge, session, false);
       }
     }
@@ -50,8 +54,13 @@ public final class Coursework {
         .filter(held -> held.met() && (!met || (challenge.ownInputs() && held.ticks() <= ticks)))
         .isEmpty()) {
       Take own = session.take().without(scene.take().edits()::contains);
-      memory.offer(
-          Attempt.of(challenge, scene.lane(challenge.lane(), challenge.place()), own, ticks, met));
+      memory.offer(Attempt.of(
+          challenge,
+          scene.lane(challenge.lane(), challenge.place()),
+          own,
+          session.patches().orElse(List.of()),
+          ticks,
+          met));
     }
   }
 

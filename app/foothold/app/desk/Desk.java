@@ -1,11 +1,11 @@
 package foothold.app.desk;
 
+import foothold.app.editor.Editor;
 import foothold.app.input.Hands;
 import foothold.app.input.Pad;
 import foothold.app.memory.Bookmark;
 import foothold.app.memory.Memory;
 import foothold.files.SaveFile;
-import foothold.files.SceneReader;
 import foothold.homework.Assignment;
 import foothold.lesson.Book;
 import foothold.lesson.BuiltIn;
@@ -15,13 +15,16 @@ import foothold.problem.BadInput;
 import foothold.problem.Place;
 import foothold.problem.Spelling;
 import foothold.scene.Scene;
+import foothold.simulation.Replay;
 import foothold.simulation.SavedGames;
 import foothold.simulation.Session;
 import foothold.simulation.Worker;
+import foothold.tiled.Role;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,8 @@ public final class Desk {
   private final Tunings tunings;
   private final Coursework coursework;
   private final Workshop workshop;
+  private final Drafting drafting;
+  private final Importing importing = new Importing();
   private final Reader reader = new Reader();
   private final FileWatch watch = new FileWatch();
   private @Nullable Path sceneFile;
@@ -48,7 +53,9 @@ public final class Desk {
     cast = new Cast(memory);
     tunings = new Tunings(memory, cast);
     coursework = new Coursework(memory);
-    bench = new Bench(BlankScene.read(), worker.another(), cast);
+    Scene blank = BlankScene.read();
+    bench = new Bench(blank, blank, worker.another(), cast);
+    drafting = new Drafting(this, memory);
     workshop = new Workshop(this, worker.another());
     hands.keyboard().bindings().restore(memory.keys());
   }
@@ -83,14 +90,20 @@ public final class Desk {
     }
   }
 
-  /** Opens a scene file, a lesson, or a folder of lessons. */
+  /** Opens a scene file, a Tiled map, a lesson, or a folder of lessons. */
   public void open(Path path) {
+    open(path, Map.of());
+  }
+
+  /** {@code roles} overrule what is guessed of a Tiled map. */
+  public void open(Path path, Map<String, Role> roles) {
     boolean isLesson = Spelling.fold(String.valueOf(path.getFileName())).equals("readme.md");
     if (isLesson || Files.isDirectory(path)) {
       Book opened = Book.read(isLesson ? path.toAbsolutePath().resolveSibling("") : path);
       open(opened, opened.chapters().get(0), 0);
       return;
     }
+    importing.consider(path, roles);
     showScene(path);
     reader.close();
     memory.keepBookmark(new Bookmark(path.toAbsolutePath().toString(), "", 0));
@@ -142,14 +155,30 @@ public final class Desk {
 
   public void showScene(Path file) {
     watch.note(file);
-    show(SceneReader.read(file));
+    Scene onDisk = importing.read(file);
+    onDisk.lanes().forEach(lane -> Replay.checkFits(onDisk, lane));
+    show(new Bench(drafting.begin(file, onDisk), onDisk, worker.another(), cast));
     sceneFile = file;
     benchFile = file;
     tunings.restore(file, bench);
   }
 
-  private void show(Scene scene) {
-    Bench opened = new Bench(scene, worker.another(), cast);
+  /** Plays on, from the same tick of the same take, in an edited level. */
+  void restage(Scene edited, Scene onDisk) {
+    if (!edited.equals(session().scene()) || !onDisk.equals(session().original())) {
+      Bench next = new Bench(edited, onDisk, worker.another(), cast);
+      next.carryOn(bench);
+      show(next);
+      benchFile = sceneFile;
+    }
+  }
+
+  /** Foothold's own save is no reason to read the file again. */
+  void noteSaved(Path file) {
+    watch.note(file);
+  }
+
+  private void show(Bench opened) {
     keepBench();
     bench.close();
     bench = opened;
@@ -159,7 +188,8 @@ public final class Desk {
   /** Starts the open scene again from a saved game, with the keyboard driving. */
   public void loadGame(Path file) {
     Scene scene = SavedGames.startingFrom(session().scene(), SaveFile.read(file));
-    show(scene.withoutChallenges());
+    drafting.close();
+    show(new Bench(scene.withoutChallenges(), scene, worker.another(), cast));
     bench.takeOver();
     List<String> warnings = SavedGames.warnings(scene);
     problem = warnings.stream().limit(3).collect(Collectors.joining("\n"))
@@ -190,6 +220,7 @@ public final class Desk {
       attempt(this::reload);
     }
     workshop.check();
+    drafting.keep();
     keepBench();
     memory.keepKeys(hands.keyboard().bindings().changed());
     memory.save();
@@ -229,6 +260,19 @@ public final class Desk {
 
   public Workshop workshop() {
     return workshop;
+  }
+
+  public Drafting drafting() {
+    return drafting;
+  }
+
+  public Importing importing() {
+    return importing;
+  }
+
+  /** The editor's while that is open, and otherwise the sliders'. */
+  public History<?> history() {
+    return drafting.editor().<History<?>>map(Editor::history).orElse(bench.history());
   }
 
   public Reader reader() {

@@ -4,7 +4,6 @@ import foothold.app.memory.KeptTuning;
 import foothold.app.memory.Memory;
 import foothold.catalog.Comparison;
 import foothold.files.Change;
-import foothold.lesson.BuiltIn;
 import foothold.scene.Lane;
 import foothold.scene.Scene;
 import foothold.simulation.Replay;
@@ -30,14 +29,14 @@ record Tunings(Memory memory, Cast cast) {
             lane.name(),
             new KeptTuning.Cast(lane.controller().name(), lane.preset().name())));
     memory.keepTuning(
-        key(file),
+        Memory.keyOf(file),
         new KeptTuning(
             recast, bench.session().ownEdits().stream().map(Change::of).toList()));
   }
 
   /** Whatever the scene no longer has is passed over. */
   void restore(Path file, Bench bench) {
-    KeptTuning kept = memory.tuning(key(file));
+    KeptTuning kept = memory.tuning(Memory.keyOf(file));
     List<Tunable<?>> known = bench.tunables();
     bench.beginWith(
         lane -> recast(lane, kept.lanes().get(lane.name()), bench.session().scene()),
@@ -45,7 +44,7 @@ record Tunings(Memory memory, Cast cast) {
   }
 
   void forget(Path file) {
-    memory.keepTuning(key(file), KeptTuning.NONE);
+    memory.keepTuning(Memory.keyOf(file), KeptTuning.NONE);
   }
 
   private Lane recast(Lane lane, KeptTuning.@Nullable Cast kept, Scene scene) {
@@ -60,12 +59,5 @@ record Tunings(Memory memory, Cast cast) {
             .filter(preset -> preset.name().equals(kept.preset()))
             .findFirst()
             .orElse(lane.preset()));
-  }
-
-  /** A built-in scene is known by its place in the book, wherever the jar is. */
-  private static String key(Path file) {
-    return BuiltIn.holds(file)
-        ? BuiltIn.chapters().relativize(file).toString().replace('\\', '/')
-        : file.toAbsolutePath().normalize().toString();
   }
 }

@@ -36,6 +36,16 @@ public final class ViewOptions {
     scorecard = show.extras().contains(Show.Extra.SCORECARD);
   }
 
+  /** Plots and pins are left alone, as they may name entities that an edit has taken away. */
+  void copy(ViewOptions other) {
+    overlays = other.overlays;
+    zoom = other.zoom;
+    speed = other.speed;
+    ghosts = other.ghosts;
+    scorecard = other.scorecard;
+    outside = other.outside;
+  }
+
   public Set<Overlay> overlays() {
     return overlays;
   }

@@ -64,7 +64,11 @@ final class ChallengeCard extends VBox {
     String tunables =
         challenge.tunables().stream().map(Tunable::label).collect(Collectors.joining(", "));
     return (challenge.ownInputs() ? "You play. " : "")
-        + (tunables.isEmpty() ? "Change no settings." : "Change only: " + tunables + ".");
+        + (tunables.isEmpty() ? "Change no settings." : "Change only: " + tunables + ".")
+        + (challenge.tiles() == 0
+            ? ""
+            : " Tiles that you may paint: " + challenge.tiles()
+                + ". It is judged when you play on.");
   }
 
   void refresh() {

@@ -37,6 +37,7 @@ final class StepView extends VBox {
       Widgets.paragraph("Make your prediction, and play it to read on.", "rules");
   private final Changes text = new Changes();
   private final Changes scene = new Changes();
+  private final Changes place = new Changes();
 
   StepView(Desk desk, Consumer<String> browser) {
     this.desk = desk;
@@ -56,7 +57,9 @@ final class StepView extends VBox {
       spoilers.clear();
       desk.reader().step().ifPresentOrElse(this::showStep, () -> showScene(shown));
       Widgets.setShown(footer, desk.reader().step().isPresent());
-      scroll.setVvalue(0);
+      if (place.in(desk.reader().step(), shown.place().file())) {
+        scroll.setVvalue(0);
+      }
     }
     if (scene.in(desk.bench())) {
       cards.clear();
@@ -107,6 +110,10 @@ final class StepView extends VBox {
             title(shown.title().isEmpty() ? "A scene" : shown.title()),
             Widgets.paragraph(
                 "Edit the file in any editor. It reloads when you save it.", "rules"));
+    desk.importing().result().ifPresent(result -> {
+      page.getChildren().remove(1);
+      page.getChildren().addAll(new ImportReport(desk, result).blocks());
+    });
     shown.expectations().stream()
         .map(Expectation::why)
         .filter(why -> !why.isEmpty())

@@ -1,6 +1,7 @@
 package foothold.app.memory;
 
 import foothold.homework.Attempt;
+import foothold.lesson.BuiltIn;
 import foothold.scene.Challenge;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,6 +95,13 @@ public final class Memory {
 
   public void forgetChallenges() {
     attempts.clear();
+  }
+
+  /** A built-in scene is known by its place in the book, wherever the jar is. */
+  public static String keyOf(Path scene) {
+    return BuiltIn.holds(scene)
+        ? BuiltIn.chapters().relativize(scene).toString().replace('\\', '/')
+        : scene.toAbsolutePath().normalize().toString();
   }
 
   public KeptTuning tuning(String scene) {

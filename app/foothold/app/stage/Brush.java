@@ -11,34 +11,34 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 
 /** Draws simple shapes that are given in world coordinates. Line widths are in pixels. */
-record Brush(GraphicsContext graphics, Viewport viewport, Palette palette) {
-  void fill(Box box, Paint paint) {
+public record Brush(GraphicsContext graphics, Viewport viewport, Palette palette) {
+  public void fill(Box box, Paint paint) {
     Box on = viewport.toScreen(box);
     graphics.setFill(paint);
     graphics.fillRect(on.left(), on.top(), on.width(), on.height());
   }
 
-  void stroke(Box box, Paint paint, double width) {
+  public void stroke(Box box, Paint paint, double width) {
     Box on = viewport.toScreen(box);
     pen(paint, width);
     graphics.strokeRect(on.left(), on.top(), on.width(), on.height());
   }
 
-  void line(Vec from, Vec to, Paint paint, double width) {
+  public void line(Vec from, Vec to, Paint paint, double width) {
     pen(paint, width);
     graphics.strokeLine(
         viewport.x(from.x()), viewport.y(from.y()), viewport.x(to.x()), viewport.y(to.y()));
   }
 
   /** A line with round ends. */
-  void capsule(Vec from, Vec to, Paint paint, double width) {
+  public void capsule(Vec from, Vec to, Paint paint, double width) {
     pen(paint, width);
     graphics.setLineCap(StrokeLineCap.ROUND);
     graphics.strokeLine(
         viewport.x(from.x()), viewport.y(from.y()), viewport.x(to.x()), viewport.y(to.y()));
   }
 
-  void path(List<Vec> points, Paint paint, double width) {
+  public void path(List<Vec> points, Paint paint, double width) {
     pen(paint, width);
     graphics.strokePolyline(
         points.stream().mapToDouble(point -> viewport.x(point.x())).toArray(),
@@ -46,7 +46,7 @@ record Brush(GraphicsContext graphics, Viewport viewport, Palette palette) {
         points.size());
   }
 
-  void shape(List<Vec> corners, Paint inside, Paint rim) {
+  public void shape(List<Vec> corners, Paint inside, Paint rim) {
     double[] xs = corners.stream().mapToDouble(corner -> viewport.x(corner.x())).toArray();
     double[] ys = corners.stream().mapToDouble(corner -> viewport.y(corner.y())).toArray();
     graphics.setFill(inside);
@@ -55,20 +55,20 @@ record Brush(GraphicsContext graphics, Viewport viewport, Palette palette) {
     graphics.strokePolygon(xs, ys, xs.length);
   }
 
-  void disc(Vec middle, double radius, Paint paint) {
+  public void disc(Vec middle, double radius, Paint paint) {
     graphics.setFill(paint);
     graphics.fillOval(
         viewport.x(middle.x()) - radius, viewport.y(middle.y()) - radius, 2 * radius, 2 * radius);
   }
 
-  void dashed(Runnable drawing) {
+  public void dashed(Runnable drawing) {
     graphics.setLineDashes(6, 5);
     drawing.run();
     graphics.setLineDashes();
   }
 
   /** A length in tiles, in pixels, but never less than one. */
-  double pixels(double tiles) {
+  public double pixels(double tiles) {
     return Math.max(1, tiles * viewport.scale());
   }
 

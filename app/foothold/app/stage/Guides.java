@@ -17,13 +17,13 @@ import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
 /** The overlays that are drawn from a whole run or the whole view, not from one tick's trace. */
-final class Guides {
+public final class Guides {
   private static final int TRAIL_TICKS = 150;
   private static final double PIXELS_PER_NUMBER = 26;
 
   private Guides() {}
 
-  static void grid(Brush brush) {
+  public static void grid(Brush brush) {
     Box seen = brush.viewport().seen();
     Color faint = brush.palette().ink(Ink.FAINT).deriveColor(0, 1, 1, 0.35);
     GraphicsContext graphics = brush.graphics();

@@ -4,7 +4,6 @@ import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
 import foothold.app.look.Surface;
 import foothold.camera.Camera;
-import foothold.entity.Prop;
 import foothold.geometry.Box;
 import foothold.geometry.Vec;
 import foothold.particle.ParticleSystem;
@@ -65,17 +64,13 @@ record LanePainter(
 
   private void level(Brush brush, Level level, List<Instant> instants) {
     Instant lead = instants.get(0);
-    TileArt tiles = new TileArt(brush, level.map());
-    List<Prop> props = lead.props();
+
     double beltSpeed = bench.session().tuning(lead.reel().lane()).get(Material.BELT_SPEED);
     Backdrop.paint(
         brush,
         seat == Seat.OUTSIDE ? 0 : bench.session().tuning(lead.reel().lane()).get(Camera.PARALLAX));
-    props.stream().filter(PropArt::isBehindTiles).forEach(prop -> PropArt.paint(brush, prop));
-    tiles.paint(lead.frame().passThrough(), beltSpeed * lead.seconds());
-    props.stream()
-        .filter(prop -> !PropArt.isBehindTiles(prop))
-        .forEach(prop -> PropArt.paint(brush, prop));
+    TileArt tiles =
+        LevelArt.scenery(brush, level, lead.frame(), lead.props(), beltSpeed * lead.seconds());
     instants.forEach(instant -> paths(brush, instant));
     instants.forEach(instant -> character(brush, instant, instants.size() > 1 ? GHOST_OPACITY : 1));
     for (int index = 0; index < instants.size(); index++) {

@@ -12,7 +12,7 @@ import foothold.geometry.Vec;
  * @param scale pixels to a tile
  * @param pixelScale device pixels to a pixel
  */
-record Viewport(Box seen, double scale, double pixelScale) {
+public record Viewport(Box seen, double scale, double pixelScale) {
   /** The least that a tile is drawn at, so that there is a limit to how many are in view. */
   private static final double SMALLEST_TILE = 3;
 
@@ -39,16 +39,16 @@ record Viewport(Box seen, double scale, double pixelScale) {
     return new Viewport(Box.around(picture.middle(), canvas.times(1 / scale)), scale, pixelScale);
   }
 
-  static double fit(Vec canvas, Vec view) {
+  public static double fit(Vec canvas, Vec view) {
     return Math.min(canvas.x() / view.x(), canvas.y() / view.y());
   }
 
   /** Edges fall on device pixels, or hairline gaps would flicker between tiles. */
-  double x(double worldX) {
+  public double x(double worldX) {
     return snap((worldX - seen.left()) * scale);
   }
 
-  double y(double worldY) {
+  public double y(double worldY) {
     return snap((worldY - seen.top()) * scale);
   }
 
@@ -56,19 +56,19 @@ record Viewport(Box seen, double scale, double pixelScale) {
     return Math.round(pixels * pixelScale) / pixelScale;
   }
 
-  Vec toScreen(Vec point) {
+  public Vec toScreen(Vec point) {
     return new Vec(x(point.x()), y(point.y()));
   }
 
-  Box toScreen(Box box) {
+  public Box toScreen(Box box) {
     return new Box(x(box.left()), y(box.top()), x(box.right()), y(box.bottom()));
   }
 
-  Vec toWorld(Vec pixel) {
+  public Vec toWorld(Vec pixel) {
     return seen.topLeft().plus(pixel.times(1 / scale));
   }
 
-  Vec canvas() {
+  public Vec canvas() {
     return seen.size().times(scale);
   }
 

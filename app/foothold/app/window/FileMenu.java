@@ -18,8 +18,9 @@ final class FileMenu extends MenuButton {
   private final Desk desk;
   private final Host host;
   private final List<MenuItem> forLevels = new ArrayList<>();
+  private final List<MenuItem> exporters = new ArrayList<>();
 
-  FileMenu(Desk desk, Host host, Studio studio, Sheet sheet, Consumer<Path> open) {
+  FileMenu(Desk desk, Host host, Studio studio, Sheet sheet, LevelSaver saver) {
     super("File");
     this.desk = desk;
     this.host = host;
@@ -30,13 +31,17 @@ final class FileMenu extends MenuButton {
         "open-scene",
         "Open a scene or a Tiled map…",
         () -> host.fileToOpen("Scenes and maps", "*.toml", "*.tmx", "*.tmj", "*.json", "*.xml")
-            .ifPresent(open));
-    add("open-folder", "Open a folder of lessons…", () -> host.folderToOpen().ifPresent(open));
+            .ifPresent(desk::open));
+    add(
+        "open-folder",
+        "Open a folder of lessons…",
+        () -> host.folderToOpen().ifPresent(desk::open));
     add(
         "race",
         "Race my own controller…",
         () -> host.fileToOpen("Java", "*.java").ifPresent(desk.workshop()::race));
     getItems().add(new SeparatorMenuItem());
+    forLevels.add(add("save-level", "Save the level as…", saver::saveAs));
     export(
         "save-stage",
         "Save the stage as a scene…",
@@ -66,7 +71,9 @@ final class FileMenu extends MenuButton {
   }
 
   private MenuItem export(String id, String text, String ending, Consumer<Path> write) {
-    return add(id, text, () -> host.fileToWrite(exports().name(ending)).ifPresent(write));
+    MenuItem item = add(id, text, () -> host.fileToWrite(exports().name(ending)).ifPresent(write));
+    exporters.add(item);
+    return item;
   }
 
   private MenuItem add(String id, String text, Runnable action) {
@@ -77,6 +84,11 @@ final class FileMenu extends MenuButton {
   }
 
   void refresh() {
-    forLevels.forEach(item -> item.setDisable(!desk.session().hasTime()));
+    boolean editing = desk.drafting().editor().isPresent();
+    // While the editor is open, the stage is out of date and out of sight.
+    getItems()
+        .forEach(
+            item -> item.setDisable((forLevels.contains(item) && !desk.session().hasTime())
+                || (editing && exporters.contains(item))));
   }
 }

@@ -58,7 +58,9 @@ final class KeyHelp extends StackPane {
         "compact");
 
     GridPane sandbox = Widgets.styled(new GridPane(), "key-list");
-    shortcuts.forEach(shortcut -> add(sandbox, shortcut.keys(), shortcut.does()));
+    GridPane more = Widgets.styled(new GridPane(), "key-list");
+    shortcuts.forEach(shortcut ->
+        add(shortcut.whileEditing() ? more : sandbox, shortcut.keys(), shortcut.does()));
     add(sandbox, "Tab", "Go to the next control");
     add(sandbox, "Esc", "Back to the game");
     HBox card = Widgets.styled(
@@ -71,7 +73,8 @@ final class KeyHelp extends StackPane {
                     "Gamepad: A jumps, X dashes, Y uses, and B throws.\nThe right stick aims, and throws when let go.",
                     "rules"),
                 calm),
-            new VBox(Widgets.label("The sandbox", "step-title"), sandbox)),
+            new VBox(Widgets.label("The sandbox", "step-title"), sandbox),
+            new VBox(Widgets.label("Lessons and levels", "step-title"), more)),
         "help-card");
     card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     card.setOnMouseClicked(MouseEvent::consume);

@@ -24,13 +24,14 @@ record KeyRouter(
   @Override
   public void handle(KeyEvent event) {
     Keyboard keyboard = desk.hands().keyboard();
+    boolean editing = desk.drafting().editor().isPresent();
     boolean pressed = event.getEventType().equals(KeyEvent.KEY_PRESSED);
     if (event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
       keyboard.release(event.getCode());
     }
     // Each press of an arrow on a slider would otherwise be a step to undo.
     if (pressed && !event.getCode().isArrowKey()) {
-      desk.bench().history().endGesture();
+      desk.history().endGesture();
     }
     if (pressed && rebind.test(event)) {
       event.consume();
@@ -40,7 +41,8 @@ record KeyRouter(
         || event.getTarget() instanceof TextInputControl
         || (event.getTarget() instanceof GenericStyledArea<?, ?, ?> area && area.isEditable())) {
       return;
-    } else if (keyboard.bindings().buttonOf(event.getCode()).isPresent()
+    } else if (!editing
+        && keyboard.bindings().buttonOf(event.getCode()).isPresent()
         && !event.isShortcutDown()
         && !event.isAltDown()
         && !controlWants(event)) {
@@ -53,7 +55,8 @@ record KeyRouter(
       }
     } else {
       shortcuts.stream()
-          .filter(shortcut -> shortcut.matches().test(event))
+          .filter(
+              shortcut -> shortcut.matches().test(event) && (shortcut.whileEditing() || !editing))
           .findFirst()
           .ifPresent(shortcut -> {
             event.consume();

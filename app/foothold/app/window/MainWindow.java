@@ -5,6 +5,9 @@ import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Theme;
 import foothold.app.desk.Desk;
 import foothold.app.desk.Reader;
+import foothold.app.editor.Editor;
+import foothold.app.editor.EditorPane;
+import foothold.app.editor.Toolbox;
 import foothold.app.inspector.InspectorPane;
 import foothold.app.inspector.PinnedStrip;
 import foothold.app.lesson.ReadingPane;
@@ -17,9 +20,9 @@ import foothold.app.stage.StagePane;
 import foothold.app.timeline.TimelinePane;
 import foothold.simulation.Session;
 import foothold.simulation.Worker;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.application.Application;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -55,6 +58,9 @@ public final class MainWindow {
   private final TimelinePane timeline;
   private final PinnedStrip pinned;
   private final InspectorPane inspector;
+  private final Swap<EditorPane> middle;
+  private final Swap<Toolbox> side;
+  private final Changes mode = new Changes();
   private final Columns columns;
   private final KeyHelp help;
   private final Studio studio;
@@ -66,8 +72,10 @@ public final class MainWindow {
     this.window = window;
     this.desk = desk;
     this.host = host;
+    LevelSaver saver = new LevelSaver(desk, host, sheet);
+    Runnable save = () -> desk.attempt(saver::save);
     List<Shortcut> shortcuts = Shortcut.all(
-        desk, new Shortcut.Window(this::toggleHelp, this::togglePresenting, this::search));
+        desk, new Shortcut.Window(this::toggleHelp, this::togglePresenting, this::search, save));
     help = new KeyHelp(shortcuts, desk);
     banner = new Banner(desk);
     reading = new ReadingPane(desk, host);
@@ -77,9 +85,13 @@ public final class MainWindow {
     inspector = new InspectorPane(desk, sheet);
     studio = new Studio(desk, stage.picture(), sheet, worker.another());
     VBox.setVgrow(stage, Priority.ALWAYS);
-    columns = new Columns(reading, new VBox(stage, timeline, pinned), inspector);
+    middle = new Swap<>(
+        new VBox(stage, timeline, pinned),
+        editor -> new EditorPane(desk, editor, worker.another()));
+    side = new Swap<>(inspector, editor -> new Toolbox(editor, sheet, save));
+    columns = new Columns(reading, middle, side);
     VBox.setVgrow(columns, Priority.ALWAYS);
-    topBar = new TopBar(desk, new FileMenu(desk, host, studio, sheet, this::open), windowButtons());
+    topBar = new TopBar(desk, new FileMenu(desk, host, studio, sheet, saver), windowButtons());
     presenterBar = new PresenterBar(desk, this::togglePresenting);
     root = new StackPane(new VBox(topBar, presenterBar, banner, columns), help, sheet);
 
@@ -89,9 +101,12 @@ public final class MainWindow {
         .add(Objects.requireNonNull(Palette.class.getResource("foothold.css")).toExternalForm());
     scene.addEventFilter(
         KeyEvent.ANY, new KeyRouter(desk, help::offer, sheet::isVisible, shortcuts, this::escape));
-    scene.addEventFilter(
-        MouseEvent.MOUSE_PRESSED, event -> desk.bench().history().endGesture());
-    FileDrop.allow(scene, path -> desk.attempt(() -> open(path)));
+    scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> desk.history().endGesture());
+    FileDrop.allow(scene, path -> desk.attempt(() -> desk.open(path)));
+    window.setOnCloseRequest(event -> {
+      event.consume();
+      saver.beforeClosing(window::close);
+    });
     window
         .focusedProperty()
         .addListener((property, before, focused) -> desk.hands().keyboard().releaseAll());
@@ -104,6 +119,9 @@ public final class MainWindow {
 
   private List<Button> windowButtons() {
     return List.of(
+        Widgets.explained(
+            Widgets.button("edit", "Edit", () -> desk.attempt(desk.drafting()::toggle), "compact"),
+            "Edit the level, or play on (~)"),
         Widgets.button(
             "hand-in",
             "Hand in",
@@ -128,10 +146,6 @@ public final class MainWindow {
         Widgets.iconButton("help", Feather.HELP_CIRCLE, "The keys (?)", this::toggleHelp));
   }
 
-  private void open(Path path) {
-    desk.open(path);
-  }
-
   public void pulse(long nanoseconds) {
     if (Math.abs(nanoseconds - tidied) > TIDY_NANOSECONDS) {
       tidied = nanoseconds;
@@ -143,28 +157,47 @@ public final class MainWindow {
     if (window.isIconified() || !window.isShowing()) {
       return;
     }
-    if (desk.hands().poll() && !sheet.isVisible()) {
+    if (desk.hands().poll() && !sheet.isVisible() && desk.drafting().editor().isEmpty()) {
       desk.bench().takeOver();
     }
-    for (int tick = 0; tick < due && !session.isBusy(); tick++) {
+    for (int tick = 0;
+        tick < due && !session.isBusy() && desk.drafting().editor().isEmpty();
+        tick++) {
       session.tick(desk.hands().next());
     }
     refresh();
   }
 
   private void refresh() {
-    // In slow motion the ticks themselves are the point, so nothing is drawn between them.
-    boolean gliding = desk.session().isMoving() && desk.bench().view().speed() >= 1;
     applyTheme();
     Widgets.setOn(root, root.getWidth() >= ROOMY);
     Widgets.setShown(topBar, !presenting);
     Widgets.setShown(presenterBar, presenting);
-    columns.follow(desk.reader().tab(), presenting);
+    Optional<Editor> editor = desk.drafting().editor();
+    columns.follow(desk.reader().tab(), presenting && editor.isEmpty());
     topBar.refresh();
     presenterBar.refresh();
     banner.refresh();
     reading.refresh();
-    inspector.refresh();
+    side.follow(editor)
+        .ifPresentOrElse(toolbox -> toolbox.refresh(Palette.of(desk)), inspector::refresh);
+    middle
+        .follow(editor)
+        .ifPresentOrElse(pane -> pane.refresh(Palette.of(desk)), this::refreshStage);
+    if (mode.in(editor)) {
+      takeFocus();
+    }
+  }
+
+  private void takeFocus() {
+    middle
+        .follow(desk.drafting().editor())
+        .ifPresentOrElse(EditorPane::takeFocus, stage::takeFocus);
+  }
+
+  private void refreshStage() {
+    // In slow motion the ticks themselves are the point, so nothing is drawn between them.
+    boolean gliding = desk.session().isMoving() && desk.bench().view().speed() >= 1;
     pinned.refresh(presenting);
     stage.setCramped(presenting && root.getHeight() < TALL);
     timeline.refresh(Palette.of(desk));
@@ -182,7 +215,7 @@ public final class MainWindow {
     }
     help.setVisible(false);
     sheet.close();
-    stage.takeFocus();
+    takeFocus();
   }
 
   private void search() {

@@ -2,6 +2,7 @@ package foothold.app.window;
 
 import foothold.app.desk.Desk;
 import foothold.app.desk.Reader;
+import foothold.app.editor.Editor;
 import java.util.List;
 import java.util.function.Predicate;
 import javafx.scene.input.KeyCode;
@@ -13,9 +14,13 @@ import javafx.scene.input.KeyEvent;
  * @param keys how the help writes it
  * @param matches tested on both the press and the character that it types
  */
-record Shortcut(String keys, String does, Predicate<KeyEvent> matches, Runnable action) {
+record Shortcut(
+    String keys, String does, Predicate<KeyEvent> matches, Runnable action, boolean whileEditing) {
+  Shortcut(String keys, String does, Predicate<KeyEvent> matches, Runnable action) {
+    this(keys, does, matches, action, false);
+  }
   /** The things that only the window can do. */
-  record Window(Runnable help, Runnable present, Runnable search) {}
+  record Window(Runnable help, Runnable present, Runnable search, Runnable save) {}
 
   /** Whether a key press would set this off, by itself or by the sign that it types. */
   boolean answersTo(KeyEvent press) {
@@ -79,12 +84,14 @@ record Shortcut(String keys, String does, Predicate<KeyEvent> matches, Runnable 
             "Page Down",
             "The answer, then the next step",
             pressed(KeyCode.PAGE_DOWN),
-            () -> desk.attempt(desk::advance)),
+            () -> desk.attempt(desk::advance),
+            true),
         new Shortcut(
             "Page Up",
             "Previous step",
             pressed(KeyCode.PAGE_UP),
-            () -> desk.attempt(() -> desk.turnPage(-1))),
+            () -> desk.attempt(() -> desk.turnPage(-1)),
+            true),
         new Shortcut(
             "L",
             "Lesson or source",
@@ -95,19 +102,32 @@ record Shortcut(String keys, String does, Predicate<KeyEvent> matches, Runnable 
           desk.reader().toggle(Reader.Tab.TICK);
         }),
         new Shortcut(
-            "Ctrl+Z",
-            "Undo",
-            command(KeyCode.Z, false),
-            () -> desk.bench().history().undo()),
+            "Ctrl+Z", "Undo", command(KeyCode.Z, false), () -> desk.history().undo(), true),
         new Shortcut(
             "Ctrl+Y",
             "Redo",
             command(KeyCode.Y, false).or(command(KeyCode.Z, true)),
-            () -> desk.bench().history().redo()),
-        new Shortcut("Ctrl+F", "Search the chapters", command(KeyCode.F, false), window.search()),
+            () -> desk.history().redo(),
+            true),
+        new Shortcut(
+            "~ or F2",
+            "Edit the level, or play on",
+            typed("~", "`").or(pressed(KeyCode.F2)),
+            () -> desk.attempt(desk.drafting()::toggle),
+            true),
+        new Shortcut(
+            "Del",
+            "Delete the selected entity",
+            pressed(KeyCode.DELETE).or(pressed(KeyCode.BACK_SPACE)),
+            () -> desk.drafting().editor().ifPresent(Editor::delete),
+            true),
+        new Shortcut("Ctrl+S", "Save the level", command(KeyCode.S, false), window.save(), true),
+        new Shortcut(
+            "Ctrl+F", "Search the chapters", command(KeyCode.F, false), window.search(), true),
         new Shortcut("F11", "Present", pressed(KeyCode.F11), window.present()),
         new Shortcut(
             "F5", "Read the files again", pressed(KeyCode.F5), () -> desk.attempt(desk::reload)),
-        new Shortcut("? or F1", "This list", typed("?").or(pressed(KeyCode.F1)), window.help()));
+        new Shortcut(
+            "? or F1", "This list", typed("?").or(pressed(KeyCode.F1)), window.help(), true));
   }
 }

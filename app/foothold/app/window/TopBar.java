@@ -67,7 +67,9 @@ final class TopBar extends HBox {
     files.refresh();
     previous.setDisable(desk.reader().neighbour(-1).isEmpty());
     next.setDisable(desk.reader().neighbour(1).isEmpty());
-    compare.setDisable(!bench.session().hasTime() || bench.isBlind());
+    compare.setDisable(!bench.session().hasTime()
+        || bench.isBlind()
+        || desk.drafting().editor().isPresent());
     compare.setText(
         bench.comparison() == Comparison.NONE ? "Compare" : bench.comparison().label());
     comparisons.forEach((comparison, item) -> item.setSelected(comparison == bench.comparison()));

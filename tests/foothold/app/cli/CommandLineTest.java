@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -166,5 +167,31 @@ class CommandLineTest {
   void everyCommandHasHelpAndVersion(String command) {
     assertTrue(Run.of(command, "--help").out().startsWith("Usage: foothold " + command));
     assertTrue(Run.of(command, "--version").out().startsWith("Foothold "));
+  }
+
+  @Test
+  void importReportsItsGuessesAndWritesASceneThatRuns() throws IOException {
+    String map = "chapters/24-build-your-own/cave.tmx";
+    JsonNode report = new ObjectMapper()
+        .readTree(Run.of(
+                "import",
+                map,
+                "--json",
+                "--as",
+                "things: type coin=IGNORED",
+                "-o",
+                folder.resolve("cave.toml"))
+            .fine());
+    assertEquals(
+        List.of(20, 9, 67, 7),
+        Stream.of("width", "height", "tiles", "objects")
+            .map(key -> report.get(key).asInt())
+            .toList());
+    assertTrue(
+        report.get("layers").toString().contains("\"role\":\"ignored\",\"why\":\"your choice\""));
+    Run.of("trace", folder.resolve("cave.toml")).fine();
+    assertTrue(
+        Run.of("import", map, "--as", "Ground=soild").refused().contains("did you mean 'solid'"));
+    assertTrue(Run.of("trace", map).refused().contains("foothold import"));
   }
 }

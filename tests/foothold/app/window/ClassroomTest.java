@@ -60,8 +60,8 @@ class ClassroomTest extends WindowFixture {
     click("#present");
     ticks(2);
     assertTrue(window.isFullScreen());
-    assertFalse(
-        lookup("#reading").query().isVisible() || lookup("#inspector").query().isVisible());
+    assertFalse(lookup("#reading").query().isVisible()
+        || lookup("#inspector").query().getParent().isVisible());
     assertTrue(words("#pinned").contains("Jump speed"));
     act(() -> desk.bench().view().togglePin(Fall.GRAVITY));
     assertTrue(words("#pinned").contains("Gravity"));

@@ -1,0 +1,150 @@
+package foothold.app.editor;
+
+import foothold.app.desk.Desk;
+import foothold.app.look.Changes;
+import foothold.app.look.Palette;
+import foothold.app.look.Surface;
+import foothold.app.stage.Brush;
+import foothold.app.stage.Viewport;
+import foothold.camera.Camera;
+import foothold.editing.Cell;
+import foothold.geometry.Box;
+import foothold.geometry.Numbers;
+import foothold.geometry.Vec;
+import foothold.scene.Scene;
+import foothold.simulation.Worker;
+import foothold.tuning.Range;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** The level, to be worked on with the mouse. The wheel zooms, and the right button or the arrows pan. */
+final class Easel extends StackPane {
+  /** In pixels. */
+  private static final double REACH = 8;
+
+  private static final Range TILE_PIXELS = new Range(4, 160);
+  private static final Map<KeyCode, Vec> PANS = Map.of(
+      KeyCode.LEFT,
+      new Vec(-1, 0),
+      KeyCode.RIGHT,
+      new Vec(1, 0),
+      KeyCode.UP,
+      new Vec(0, -1),
+      KeyCode.DOWN,
+      new Vec(0, 1));
+
+  private final Desk desk;
+  private final Editor editor;
+  private final TakePaths paths;
+  private final Surface surface = new Surface();
+  private final Changes picture = new Changes();
+  private @Nullable EditorArt art;
+  private Vec middle = Vec.ZERO;
+  private double scale;
+  private Vec held = Vec.ZERO;
+
+  Easel(Desk desk, Editor editor, Worker worker) {
+    this.desk = desk;
+    this.editor = editor;
+    paths = new TakePaths(worker);
+    setId("easel");
+    setAccessibleText("The level. The arrow keys move the view.");
+    setFocusTraversable(true);
+    setMinSize(0, 0);
+    setCursor(Cursor.CROSSHAIR);
+    getChildren().add(surface);
+    setOnMousePressed(this::press);
+    setOnMouseDragged(this::drag);
+    setOnMouseMoved(event -> editor.drag(pointer(event)));
+    setOnMouseReleased(event -> editor.release());
+    setOnScroll(event -> zoom(
+        event.getDeltaY() / 120,
+        viewport()
+            .toWorld(new Vec(event.getX(), event.getY()).times(1 / surface.magnification()))));
+    setOnKeyPressed(event -> {
+      if (PANS.containsKey(event.getCode())) {
+        middle = middle.plus(PANS.getOrDefault(event.getCode(), Vec.ZERO).times(60 / scale));
+        event.consume();
+      }
+    });
+  }
+
+  private void press(MouseEvent event) {
+    requestFocus();
+    held = pointer(event);
+    if (event.getButton() == MouseButton.PRIMARY) {
+      editor.press(held, REACH / scale);
+    } else {
+      editor.removePoint(held, REACH / scale);
+    }
+  }
+
+  private void drag(MouseEvent event) {
+    if (event.isPrimaryButtonDown()) {
+      editor.drag(pointer(event));
+    } else {
+      middle = middle.plus(held.minus(pointer(event)));
+    }
+  }
+
+  void zoom(double steps) {
+    zoom(steps, middle);
+  }
+
+  /** The point under the mouse stays under it. */
+  private void zoom(double steps, Vec about) {
+    double wanted = TILE_PIXELS.clamp(scale * Math.pow(1.4, steps));
+    middle = about.toward(middle, scale / wanted);
+    scale = wanted;
+  }
+
+  /** Shows the whole map, or if that is too large, the part round the player. */
+  void fit() {
+    Box map = editor.draft().level().bounds().grown(0.5);
+    double whole = Viewport.fit(surface.size(), map.size());
+    scale = Numbers.clamp(whole, 12, 64);
+    middle = Camera.keptInside(
+        desk.session().reels().get(0).feet(desk.session().cursor()),
+        surface.size().times(1 / scale),
+        map);
+  }
+
+  private Vec pointer(MouseEvent event) {
+    return viewport().toWorld(surface.pointer(event));
+  }
+
+  Viewport viewport() {
+    return new Viewport(
+        Box.around(middle, surface.size().times(1 / Math.max(1, scale))),
+        Math.max(1, scale),
+        surface.pixelScale());
+  }
+
+  void refresh(Palette palette) {
+    if (surface.size().x() == 0) {
+      return;
+    } else if (scale == 0) {
+      fit();
+    }
+    Scene scene = editor.draft().scene();
+    EditorArt shown = art != null && art.scene().equals(scene) ? art : EditorArt.of(scene);
+    art = shown;
+    List<TakePaths.Route> routes = paths.through(scene, desk.session());
+    if (picture.in(
+        shown,
+        viewport(),
+        routes,
+        editor.selected(),
+        editor.tool(),
+        Cell.at(editor.pointer()),
+        palette)) {
+      shown.paint(new Brush(surface.begin(), viewport(), palette), editor, routes, desk.bench());
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package foothold.app.editor;
+
+import atlantafx.base.theme.Styles;
+import foothold.app.desk.Desk;
+import foothold.app.look.Palette;
+import foothold.app.look.Widgets;
+import foothold.geometry.Vec;
+import foothold.problem.Spelling;
+import foothold.simulation.Worker;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Map;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The editor's tools, the level and a status bar. It takes the place of the stage and the timeline. */
+public final class EditorPane extends VBox {
+  private final Editor editor;
+  private final Easel easel;
+  private final Map<Tool, Button> tools = new EnumMap<>(Tool.class);
+  private final Button undo;
+  private final Button redo;
+  private final Label coordinates = Widgets.unsqueezed(Widgets.label("", "coordinates"));
+  private final Label status = Widgets.paragraph("", "status");
+  private final Label size = Widgets.unsqueezed(Widgets.label("", "rules"));
+
+  public EditorPane(Desk desk, Editor editor, Worker worker) {
+    this.editor = editor;
+    easel = new Easel(desk, editor, worker);
+    for (Tool tool : EnumSet.range(Tool.SELECT, Tool.START)) {
+      tools.put(
+          tool,
+          Widgets.explained(
+              Widgets.button(
+                  "tool-" + Spelling.fold(tool.name()),
+                  tool.label,
+                  () -> editor.pick(tool),
+                  Styles.FLAT,
+                  "compact",
+                  "choice"),
+              tool.hint));
+    }
+    undo = Widgets.iconButton(
+        "edit-undo", Feather.CORNER_UP_LEFT, "Undo (Ctrl+Z)", editor.history()::undo);
+    redo = Widgets.iconButton(
+        "edit-redo", Feather.CORNER_UP_RIGHT, "Redo (Ctrl+Y)", editor.history()::redo);
+    HBox bar = Widgets.styled(new HBox(tools.values().toArray(Node[]::new)), "row", "editor-bar");
+    bar.getChildren()
+        .addAll(
+            Widgets.spacer(),
+            undo,
+            redo,
+            Widgets.iconButton("edit-zoom-out", Feather.ZOOM_OUT, "Zoom out", () -> easel.zoom(-1)),
+            Widgets.iconButton(
+                "edit-zoom-in",
+                Feather.ZOOM_IN,
+                "Zoom in, as the wheel does. Drag with the right button to pan",
+                () -> easel.zoom(1)),
+            Widgets.iconButton("edit-fit", Feather.MAXIMIZE, "Fit the map", easel::fit),
+            Widgets.button(
+                "edit-play",
+                "Play",
+                () -> desk.attempt(desk.drafting()::toggle),
+                Styles.ACCENT,
+                "compact"));
+    coordinates.setId("coordinates");
+    status.setId("editor-status");
+    VBox.setVgrow(easel, Priority.ALWAYS);
+    getChildren()
+        .addAll(
+            bar,
+            easel,
+            Widgets.styled(
+                Widgets.row(coordinates, status, Widgets.spacer(), size), "editor-status"));
+    getStyleClass().add("stage-pane");
+  }
+
+  public void refresh(Palette palette) {
+    tools.forEach((tool, button) -> Widgets.setOn(button, tool == editor.tool()));
+    undo.setDisable(!editor.history().canUndo());
+    redo.setDisable(!editor.history().canRedo());
+    coordinates.setText(String.format(
+        Locale.ROOT, "x %.2f  y %.2f", editor.pointer().x(), editor.pointer().y()));
+    status.setText(editor.status());
+    Widgets.setOn(status, !editor.refusal().isEmpty());
+    size.setText(editor.draft().grid().width() + " × " + editor.draft().grid().height()
+        + (editor.isDirty() ? ", unsaved" : ""));
+    easel.refresh(palette);
+  }
+
+  public void takeFocus() {
+    easel.requestFocus();
+  }
+
+  /** Where on the screen a point of the level is. */
+  public Point2D onScreen(Vec point) {
+    Vec pixel = easel.viewport().toScreen(point);
+    return easel.localToScreen(pixel.x(), pixel.y());
+  }
+}

@@ -1,0 +1,45 @@
+package foothold.app.lesson;
+
+import foothold.app.desk.Desk;
+import foothold.app.look.Picker;
+import foothold.app.look.Widgets;
+import foothold.tiled.Guess;
+import foothold.tiled.Import;
+import foothold.tiled.Role;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+
+/** Says how each layer of a Tiled map was read, and lets each guess be changed. */
+record ImportReport(Desk desk, Import result) {
+  private static final int MOST_LISTED = 200;
+
+  List<Node> blocks() {
+    List<Node> blocks = new ArrayList<>(List.of(Widgets.paragraph(
+        "Each part of the map was guessed from its names and properties. Change any that is wrong. Ctrl+S saves the result as a scene.",
+        "rules")));
+    result
+        .warnings()
+        .forEach(warning -> blocks.add(Widgets.paragraph(
+            Character.toUpperCase(warning.charAt(0)) + warning.substring(1) + ".", "remark")));
+    result.guesses().stream().limit(MOST_LISTED).forEach(guess -> blocks.add(row(guess)));
+    return blocks;
+  }
+
+  private Node row(Guess guess) {
+    Picker<Role> role = new Picker<>(
+        "role-" + result.guesses().indexOf(guess), List.of(Role.values()), Role::word, picked -> {
+          desk.importing().choose(guess.name(), picked);
+          desk.attempt(desk::reload);
+        });
+    role.mirror(List.of(guess.role()));
+    role.setAccessibleText(guess.name());
+    return Widgets.row(
+        new VBox(
+            Widgets.paragraph(guess.name()),
+            Widgets.paragraph(guess.count() + ", " + guess.why(), "rules")),
+        Widgets.spacer(),
+        Widgets.styled(Widgets.unsqueezed(role), "role"));
+  }
+}

@@ -1,0 +1,55 @@
+package foothold.app.stage;
+
+import foothold.entity.Prop;
+import foothold.geometry.Box;
+import foothold.player.Pose;
+import foothold.scene.Level;
+import foothold.simulation.Frame;
+import foothold.trace.Mark;
+import foothold.trace.Overlay;
+import foothold.trace.Trace;
+import java.util.List;
+import javafx.scene.paint.Color;
+
+/** A level's scenery, for the stage and the editor alike. */
+public final class LevelArt {
+  private LevelArt() {}
+
+  /** The tiles and the entities. Water is left for last, as it goes over whoever is in it. */
+  static TileArt scenery(
+      Brush brush, Level level, Frame frame, List<Prop> props, double beltTravel) {
+    TileArt tiles = new TileArt(brush, level.map());
+    Box seen = brush.viewport().seen().grown(1);
+    List<Prop> inView = props.stream()
+        .filter(prop -> !prop.route().isEmpty() || prop.box().overlaps(seen))
+        .toList();
+    inView.stream().filter(PropArt::isBehindTiles).forEach(prop -> PropArt.paint(brush, prop));
+    tiles.paint(frame.passThrough(), beltTravel);
+    inView.stream()
+        .filter(prop -> !PropArt.isBehindTiles(prop))
+        .forEach(prop -> PropArt.paint(brush, prop));
+    return tiles;
+  }
+
+  /** One frame, on a plain sky. */
+  public static void still(Brush brush, Level level, Frame frame, Color player) {
+    brush.fill(brush.viewport().seen(), brush.palette().skyBottom());
+    TileArt tiles = scenery(brush, level, frame, frame.props(), 0);
+    Pose pose = frame.pose();
+    if (pose != null) {
+      CharacterArt.paint(brush, new CharacterArt.Look(pose, pose.box(), player, false), 1);
+    }
+    tiles.paintWater();
+  }
+
+  public static void marks(Brush brush, Frame frame, Overlay overlay) {
+    TagPainter tags = new TagPainter();
+    for (Trace.Drawn drawn : frame.trace().marks()) {
+      if (drawn.overlay().equals(overlay) && drawn.mark() instanceof Mark.Tag tag) {
+        tags.paint(brush, tag);
+      } else if (drawn.overlay().equals(overlay)) {
+        MarkPainter.paint(brush, drawn.mark());
+      }
+    }
+  }
+}

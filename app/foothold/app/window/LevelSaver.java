@@ -1,0 +1,44 @@
+package foothold.app.window;
+
+import foothold.app.desk.Desk;
+import foothold.app.export.Exports;
+import foothold.app.look.Host;
+import foothold.app.look.Sheet;
+import foothold.app.look.Widgets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Saves the edited level, asking where if need be, and asks about unsaved edits before the window closes. */
+record LevelSaver(Desk desk, Host host, Sheet sheet) {
+  void save() {
+    desk.drafting().ownFile().ifPresentOrElse(desk.drafting()::save, this::saveAs);
+  }
+
+  void saveAs() {
+    host.fileToWrite(new Exports(desk.bench()).name(".toml")).ifPresent(desk.drafting()::save);
+  }
+
+  /** Runs {@code close} once every unsaved level has been asked about. */
+  void beforeClosing(Runnable close) {
+    Optional<Path> unsaved = desk.drafting().unsavedScene();
+    if (unsaved.isEmpty()) {
+      close.run();
+      return;
+    }
+    Function<Runnable, Runnable> then = action -> () -> {
+      desk.showScene(unsaved.get());
+      action.run();
+      desk.dismissProblem();
+      beforeClosing(close);
+    };
+    sheet.show(
+        "Save your edits to " + unsaved.get().getFileName() + "?",
+        List.of(Widgets.paragraph(
+            "If you keep them for later, they come back when you next open that scene.")),
+        sheet.answer("close-discard", "Discard", then.apply(desk.drafting()::discard)),
+        sheet.answer("close-keep", "Keep for later", close),
+        sheet.answer("close-save", "Save", then.apply(this::save)));
+  }
+}

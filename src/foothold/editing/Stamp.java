@@ -1,0 +1,85 @@
+package foothold.editing;
+
+import foothold.catalog.Catalog;
+import foothold.entity.Barrier;
+import foothold.entity.Checkpoint;
+import foothold.entity.Door;
+import foothold.entity.EntityType;
+import foothold.entity.Exit;
+import foothold.entity.Key;
+import foothold.entity.NamedRoom;
+import foothold.entity.Pivot;
+import foothold.entity.Placement;
+import foothold.entity.Plate;
+import foothold.entity.Platform;
+import foothold.entity.Solid;
+import foothold.files.TomlText;
+import foothold.geometry.Box;
+import foothold.geometry.Vec;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Something that can be placed in a level: a type of entity, and the size that a click gives it. */
+public record Stamp(String name, EntityType type, Vec size, boolean polygon) {
+  private static final Map<EntityType, Vec> SIZES = Map.of(
+      Plate.TYPE,
+      new Vec(2, 0.2),
+      Door.TYPE,
+      new Vec(1, 2),
+      Exit.TYPE,
+      new Vec(1, 2),
+      Checkpoint.TYPE,
+      new Vec(1, 2),
+      Platform.TYPE,
+      new Vec(3, 0.5),
+      Pivot.TYPE,
+      new Vec(4, 0.5),
+      Barrier.TYPE,
+      new Vec(2, 0.5),
+      NamedRoom.TYPE,
+      new Vec(6, 4));
+
+  public static final List<Stamp> ALL = Stream.concat(
+          Stream.of(new Stamp("polygon", Solid.TYPE, new Vec(3, 2), true)),
+          Catalog.ENTITIES.stream()
+              .map(type ->
+                  new Stamp(type.name(), type, SIZES.getOrDefault(type, new Vec(1, 1)), false)))
+      .toList();
+
+  /** Where one goes that is placed with a click: on the cell's floor. */
+  public Box in(Cell cell) {
+    return Box.at(new Vec(cell.column(), cell.row() + 1 - size.y()), size);
+  }
+
+  Map<String, String> keys(Box box, List<Placement> others) {
+    Map<String, String> keys = new LinkedHashMap<>(Map.of("type", TomlText.quoted(type.name())));
+    // An id is what lets a wire read it.
+    if (!type.fields().isEmpty()) {
+      keys.put("id", TomlText.quoted(freeId(others)));
+    }
+    if (polygon) {
+      keys.put(Solid.POINTS.name(), Literals.points(box.corners().subList(1, 4)));
+      return keys;
+    }
+    keys.putAll(Geometry.boxed(box));
+    for (Key<?> key : type.keys()) {
+      if (key instanceof Key.Points) {
+        keys.put(key.name(), Literals.points(List.of(box.topLeft().plus(new Vec(3, 0)))));
+      } else if (key.standard() == null) {
+        keys.put(key.name(), key instanceof Key.Pair ? "[0, -15]" : "[0, -1]");
+      }
+    }
+    return keys;
+  }
+
+  private String freeId(List<Placement> others) {
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> type.name() + number)
+        .filter(id -> others.stream().noneMatch(other -> other.id().equals(id)))
+        .findFirst()
+        .orElseThrow();
+  }
+}
