@@ -1,5 +1,6 @@
 package foothold.animation;
 
+import foothold.geometry.Lists;
 import foothold.geometry.Vec;
 import foothold.trace.Ink;
 import foothold.trace.Mark;
@@ -35,9 +36,12 @@ public final class StateGraph {
       new Transition("crouch", "idle", "room to stand", now -> !now.crouching()));
 
   public static Optional<Transition> next(String state, Situation now) {
-    return TRANSITIONS.stream()
-        .filter(arrow -> arrow.from().equals(state) && arrow.test().test(now))
-        .findFirst();
+    for (Transition arrow : TRANSITIONS) {
+      if (arrow.from().equals(state) && arrow.test().test(now)) {
+        return Optional.of(arrow);
+      }
+    }
+    return Optional.empty();
   }
   // endregion
 
@@ -52,7 +56,7 @@ public final class StateGraph {
   private StateGraph() {}
 
   public static boolean has(String state) {
-    return NODES.stream().anyMatch(node -> node.name().equals(state));
+    return Lists.any(NODES, node -> node.name().equals(state));
   }
 
   public static Mark picture(String before, String state) {

@@ -34,7 +34,8 @@ public final class Slopes {
   // region side
   /** The side of the body that a surface blocks. A normal's y is the cosine of its slope. */
   public static Side sideBlocked(Vec normal, Tuning tuning) {
-    double flatEnough = StrictMath.cos(StrictMath.toRadians(tuning.get(MAX_ANGLE)));
+    boolean level = Math.abs(normal.y()) == 1; // most are, and need no cosine
+    double flatEnough = level ? 1 : StrictMath.cos(StrictMath.toRadians(tuning.get(MAX_ANGLE)));
     Axis axis = Math.abs(normal.y()) >= flatEnough - ROUNDING ? Axis.Y : Axis.X;
     return Side.leading(axis, -normal.along(axis));
   }

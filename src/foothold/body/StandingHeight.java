@@ -17,7 +17,9 @@ public final class StandingHeight implements Footing {
     for (Collider solid : solids) {
       survey.highestPoint(solid, box.left(), box.right()).ifPresent(grounds::add);
     }
-    draw(box, survey.trace());
+    if (survey.trace().isOn()) {
+      draw(box, survey.trace());
+    }
     return grounds;
   }
   // endregion

@@ -2,6 +2,7 @@ package foothold.body;
 
 import foothold.geometry.Axis;
 import foothold.geometry.Box;
+import foothold.geometry.Lists;
 import foothold.geometry.Polygon;
 import foothold.geometry.Separation;
 import foothold.geometry.Side;
@@ -9,13 +10,16 @@ import foothold.geometry.Span;
 import foothold.geometry.Vec;
 import foothold.trace.Trace;
 import foothold.world.Collider;
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** Looks for the ground under a box, and counts the questions that takes. */
 public final class Survey {
   public static final double DRAWN_REACH = 0.5;
+
+  private static final Comparator<Ground> BY_HEIGHT = Comparator.comparingDouble(Ground::height);
 
   private final Footing footing;
   private Trace trace = Trace.OFF;
@@ -34,7 +38,9 @@ public final class Survey {
       return Optional.empty();
     }
     Box resting = new Box(left, inBand.min() - 1, right, inBand.min());
-    Vec normal = Separation.widest(resting, solid.shape()).normal();
+    Vec normal = solid.mayBeSloped()
+        ? Separation.widest(resting, solid.shape()).normal()
+        : Side.TOP.outward();
     boolean isSeam = solid.shape() instanceof Polygon piece && piece.isSeam(normal);
     return Optional.of(new Ground(inBand.min(), normal, solid)).filter(ground -> !isSeam);
   }
@@ -43,15 +49,18 @@ public final class Survey {
   /** The highest ground no more than {@code reach} under the feet, and any that is level with it. */
   public List<Ground> under(Box box, double reach, List<Collider> near, Trace drawOn) {
     trace = drawOn;
-    List<Collider> floors = near.stream()
-        .filter(solid -> box.shared(solid.box(), Axis.X) > Box.TOUCH && solid.stops(Side.BOTTOM))
-        .toList();
-    List<Ground> found = new ArrayList<>(footing.grounds(box, floors, this));
-    found.removeIf(ground -> ground.height() > box.bottom() + reach
-        || ground.height() < box.bottom() - lift(ground, box));
-    double highest = found.stream().mapToDouble(Ground::height).min().orElse(0);
-    found.removeIf(ground -> ground.height() > highest + Box.TOUCH);
-    return found;
+    List<Collider> floors = Lists.only(
+        near, solid -> box.shared(solid.box(), Axis.X) > Box.TOUCH && solid.stops(Side.BOTTOM));
+    List<Ground> found = Lists.only(
+        footing.grounds(box, floors, this),
+        ground -> ground.height() <= box.bottom() + reach
+            && ground.height() >= box.bottom() - lift(ground, box));
+    return found.size() < 2 ? found : highest(found);
+  }
+
+  private static List<Ground> highest(List<Ground> grounds) {
+    double least = Collections.min(grounds, BY_HEIGHT).height();
+    return Lists.only(grounds, ground -> ground.height() <= least + Box.TOUCH);
   }
 
   /** A body that tests only points can sink a corner into a slope, and still be standing on it. */

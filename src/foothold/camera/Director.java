@@ -54,7 +54,8 @@ public final class Director {
   static void lookAt(Box view, Box map, CameraStack stack, Step step) {
     List<News.LookAt> asked = step.news().all(News.LookAt.class);
     Attention attention = step.tuning().chosen(LOOK_AT);
-    if (asked.stream().noneMatch(request -> attention.isOffScreen(request.area(), safe(view)))) {
+    if (asked.isEmpty()
+        || asked.stream().noneMatch(request -> attention.isOffScreen(request.area(), safe(view)))) {
       return;
     }
     Box all = Box.holding(

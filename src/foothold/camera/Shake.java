@@ -43,8 +43,9 @@ public final class Shake {
     }
     seconds += step.dt();
     // Squaring keeps small knocks subtle, and lets big ones stand out.
-    offset =
-        new Vec(tremble(seconds), tremble(seconds + 100)).times(trauma * trauma * step.get(SIZE));
+    offset = trauma == 0
+        ? Vec.ZERO
+        : new Vec(tremble(seconds), tremble(seconds + 100)).times(trauma * trauma * step.get(SIZE));
     draw(step.trace());
   }
 

@@ -50,6 +50,7 @@ import foothold.entity.Wiring;
 import foothold.entity.enemy.Patrol;
 import foothold.entity.enemy.Pursuit;
 import foothold.entity.enemy.Walker;
+import foothold.entity.swarm.Swarm;
 import foothold.loop.GameLoop;
 import foothold.move.Climbable;
 import foothold.move.CornerCorrection;
@@ -89,6 +90,7 @@ import foothold.trace.Overlay;
 import foothold.tuning.Tunable;
 import foothold.world.PassThrough;
 import foothold.world.Tile;
+import foothold.world.broad.BroadPhases;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -217,6 +219,9 @@ public final class Catalog {
       everywhere(
           "Walkers", List.of(Patrol.MINDS_EDGES, Walker.DAMAGE, Walker.BOUNCE), Pursuit.ROUTE),
       everywhere("Blocks", List.of(Blocks.PUSHABLE, Blocks.KNOCK_UP, Blocks.KNOCK_FORWARD)),
+      everywhere(
+          "Broad phase", List.of(BroadPhases.CHOICE, BroadPhases.CELL_SIZE), BroadPhases.CELLS),
+      everywhere("Swarms", Swarm.TUNABLES, Swarm.PAIRS),
       everywhere("Saving", List.of(SaveSlot.CONTENTS), SaveSlot.OVERLAY),
       everywhere(
           "Camera", Camera.TUNABLES, Camera.AIM, Camera.SAFE, CameraStack.TABLE, Shake.METER));
@@ -252,7 +257,8 @@ public final class Catalog {
       Walker.TYPE,
       Checkpoint.TYPE,
       Exit.TYPE,
-      NamedRoom.TYPE);
+      NamedRoom.TYPE,
+      Swarm.TYPE);
   public static final List<Diagram> DIAGRAMS = List.of(
       new OverlapDiagram(),
       new SweepDiagram(),

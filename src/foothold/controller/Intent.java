@@ -4,8 +4,6 @@ import foothold.geometry.Axis;
 import foothold.geometry.Numbers;
 import foothold.geometry.Vec;
 import foothold.world.Collider;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +26,25 @@ public final class Intent {
   /** How well the feet can push and brake, where 1 is ordinary ground. */
   public record Grip(double push, double brake) {}
 
-  private final Map<Axis, Drive> drives = new EnumMap<>(Axis.class);
-  private final Map<Axis, Double> launches = new EnumMap<>(Axis.class);
+  /** What has been asked for on one axis. */
+  private static final class Along {
+    @Nullable
+    Drive drive;
+
+    boolean launches;
+    double launch;
+
+    double launched(double speed) {
+      return launches ? launch : speed;
+    }
+
+    double driven(double speed, double dt) {
+      return drive == null ? speed : drive.from(speed, dt);
+    }
+  }
+
+  private final Along x = new Along();
+  private final Along y = new Along();
   private Vec acceleration = Vec.ZERO;
   private Support support = Support.NONE;
   private Grip grip = new Grip(1, 1);
@@ -40,12 +55,13 @@ public final class Intent {
   // region asks
   /** Work up to a speed: running, climbing. */
   public void drive(Axis axis, double speed, double accel) {
-    drives.put(axis, new Drive(speed, accel));
+    along(axis).drive = new Drive(speed, accel);
   }
 
   /** Have a speed at once: jumping, dashing. */
   public void launch(Axis axis, double speed) {
-    launches.put(axis, speed);
+    along(axis).launches = true;
+    along(axis).launch = speed;
   }
 
   /** Be pulled: gravity. */
@@ -81,7 +97,8 @@ public final class Intent {
 
   /** Have just this velocity for the tick, whatever has been asked for so far. */
   public void launchOnly(Vec velocity) {
-    drives.clear();
+    x.drive = null;
+    y.drive = null;
     launch(Axis.X, velocity.x());
     launch(Axis.Y, velocity.y());
   }
@@ -96,26 +113,25 @@ public final class Intent {
   }
 
   public @Nullable Drive driveOn(Axis axis) {
-    return drives.get(axis);
+    return along(axis).drive;
   }
 
   public boolean launches(Axis axis) {
-    return launches.containsKey(axis);
+    return along(axis).launches;
   }
 
   /** A velocity with this tick's launches put in. */
   public Vec launched(Vec velocity) {
-    return new Vec(
-        launches.getOrDefault(Axis.X, velocity.x()), launches.getOrDefault(Axis.Y, velocity.y()));
+    return new Vec(x.launched(velocity.x()), y.launched(velocity.y()));
   }
 
   /** A velocity after {@code dt} seconds of this tick's drives. */
   public Vec driven(Vec velocity, double dt) {
-    for (Map.Entry<Axis, Drive> drive : drives.entrySet()) {
-      velocity =
-          velocity.with(drive.getKey(), drive.getValue().from(velocity.along(drive.getKey()), dt));
-    }
-    return velocity;
+    return new Vec(x.driven(velocity.x(), dt), y.driven(velocity.y(), dt));
+  }
+
+  private Along along(Axis axis) {
+    return axis == Axis.X ? x : y;
   }
 
   public Vec acceleration() {

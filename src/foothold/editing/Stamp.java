@@ -13,6 +13,7 @@ import foothold.entity.Placement;
 import foothold.entity.Plate;
 import foothold.entity.Platform;
 import foothold.entity.Solid;
+import foothold.entity.swarm.Swarm;
 import foothold.files.TomlText;
 import foothold.geometry.Box;
 import foothold.geometry.Vec;
@@ -40,6 +41,8 @@ public record Stamp(String name, EntityType type, Vec size, boolean polygon) {
       Barrier.TYPE,
       new Vec(2, 0.5),
       NamedRoom.TYPE,
+      new Vec(6, 4),
+      Swarm.TYPE,
       new Vec(6, 4));
 
   public static final List<Stamp> ALL = Stream.concat(

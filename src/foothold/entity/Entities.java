@@ -61,8 +61,9 @@ public final class Entities {
       wiring.feed(number, now, step.trace());
       turn.accept(entity);
       // Loose ones are moved by the player's physics, which publishes them itself.
-      if (entity.colliders().stream().noneMatch(Collider::isLoose)) {
-        world.publish(entity.colliders());
+      List<Collider> parts = entity.colliders();
+      if (!parts.isEmpty() && !parts.get(0).isLoose()) {
+        world.publish(parts);
       }
     }
   }

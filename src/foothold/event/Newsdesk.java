@@ -12,6 +12,8 @@ public final class Newsdesk {
   }
 
   public <T extends News> List<T> all(Class<T> kind) {
-    return news.stream().filter(kind::isInstance).map(kind::cast).toList();
+    return news.isEmpty()
+        ? List.of()
+        : news.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 }

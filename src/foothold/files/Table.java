@@ -17,6 +17,9 @@ import java.util.stream.Stream;
 
 /** A TOML table whose keys are read in any letter case, and remember where they were written. */
 final class Table {
+  /** The limit on the nesting of brackets, and on the dots in one key. */
+  static final int DEEPEST = 16;
+
   private record Entry(Place keyPlace, Value value) {}
 
   private final Place place;
@@ -33,6 +36,11 @@ final class Table {
   /** Files a value under a key that may have dots in it, whether or not it was in quotes. */
   void put(String key, Place keyPlace, Value value) {
     int dot = key.indexOf('.');
+    if (key.chars().filter(letter -> letter == '.').count() > DEEPEST) {
+      throw new BadInput(
+          keyPlace,
+          "this key has more than " + DEEPEST + " dots; did you mean something like jump.speed?");
+    }
     if (dot >= 0) {
       Table inner = new Table(keyPlace);
       inner.put(key.substring(dot + 1), keyPlace, value);

@@ -2,6 +2,7 @@ package foothold.files;
 
 import foothold.problem.BadInput;
 import foothold.problem.Place;
+import foothold.problem.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseOptions;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
@@ -21,11 +23,18 @@ final class TomlFile {
   private static final Pattern UP_TO_VALUE =
       Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|[^=\"'])*+=\\s*+('''|\"\"\"|'|\")?");
 
+  /** An odd number of backslashes at the end of a line. */
+  private static final Pattern JOINS_LINES = Pattern.compile("(?<!\\\\)(?:\\\\\\\\)*+\\\\\\s*$");
+
+  private static final Pattern OTHER_LINE = Pattern.compile("at line ([1-9]\\d{0,8}),");
+
   private final String file;
+  private final PackedToml packed;
   private final List<String> lines;
 
   private TomlFile(String file, String text) {
     this.file = file;
+    this.packed = PackedToml.of(text);
     this.lines = text.lines().toList();
   }
 
@@ -33,12 +42,10 @@ final class TomlFile {
     TomlFile source = new TomlFile(file, text);
     Place start = new Place(file, 1, 1);
     try {
-      TomlParseResult parsed = Toml.parse(text);
+      TomlParseResult parsed = Toml.parse(
+          source.packed.text(), TomlParseOptions.sourceless().withMaxNestingDepth(Table.DEEPEST));
       if (parsed.hasErrors()) {
-        TomlParseError error = parsed.errors().get(0);
-        Place place = source.place(error.position(), start);
-        throw new BadInput(
-            place, TomlAdvice.explain(String.valueOf(error.getMessage()), source.line(place)));
+        throw source.explained(parsed.errors().get(0), start);
       }
       return source.table(parsed, start);
     } catch (StackOverflowError tooDeep) {
@@ -47,17 +54,43 @@ final class TomlFile {
     }
   }
 
+  private BadInput explained(TomlParseError error, Place start) {
+    Place place = place(error.position(), start);
+    String complaint = OTHER_LINE
+        .matcher(String.valueOf(error.getMessage()))
+        .replaceAll(line -> "at line " + packed.lineInFile(Integer.parseInt(line.group(1))) + ",");
+    return new BadInput(place, TomlAdvice.explain(complaint, line(place)));
+  }
+
   private Table table(TomlTable parsed, Place place) {
     Table table = new Table(place);
     for (String key : parsed.keySet()) {
       Place keyPlace = place(parsed.inputPositionOf(List.of(key)), place);
       Object raw = Objects.requireNonNull(parsed.get(List.of(key)));
+      if (Spelling.fold(key).equals("map") && raw instanceof String) {
+        refuseJoinedRows(keyPlace);
+      }
       table.put(
           key,
           keyPlace,
           value(key, raw, raw instanceof TomlTable ? keyPlace : valueAfter(keyPlace)));
     }
     return table;
+  }
+
+  /** Between three double quotes, TOML takes a backslash at the end of a line to mean that it goes on. */
+  private void refuseJoinedRows(Place key) {
+    Matcher opening = UP_TO_VALUE.matcher(line(key));
+    boolean open = opening.lookingAt() && "\"\"\"".equals(opening.group(1));
+    for (int index = key.line() - 1; open && index < lines.size(); index++) {
+      String row = lines.get(index);
+      open = row.indexOf("\"\"\"", index < key.line() ? opening.end() : 0) < 0;
+      if (open && JOINS_LINES.matcher(row).find()) {
+        throw new BadInput(
+            new Place(file, index + 1, row.stripTrailing().length()),
+            "between \"\"\", a \\ at the end of a row joins it to the next; did you mean to put the map between ''', where \\ is a slope?");
+      }
+    }
   }
 
   private Value value(String name, Object raw, Place place) {
@@ -95,6 +128,8 @@ final class TomlFile {
   }
 
   private Place place(@Nullable TomlPosition position, Place otherwise) {
-    return position == null ? otherwise : new Place(file, position.line(), position.column());
+    return position == null
+        ? otherwise
+        : new Place(file, packed.lineInFile(position.line()), position.column());
   }
 }

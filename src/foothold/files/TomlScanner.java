@@ -65,12 +65,16 @@ final class TomlScanner {
     return at;
   }
 
-  private static int endOfString(String text, int start) {
+  /** A short string that is never closed stops at the end of its line. */
+  static int endOfString(String text, int start) {
     char mark = text.charAt(start);
     String triple = String.valueOf(mark).repeat(3);
     String quotes = text.startsWith(triple, start) ? triple : String.valueOf(mark);
     int at = start + quotes.length();
     while (at < text.length() && !text.startsWith(quotes, at)) {
+      if (quotes.length() == 1 && text.charAt(at) == '\n') {
+        return at;
+      }
       at += mark == '"' && text.charAt(at) == '\\' ? 2 : 1;
     }
     // A long string may end with quotes of its own, just inside the closing three.

@@ -77,6 +77,15 @@ public record Box(double left, double top, double right, double bottom) implemen
         Math.min(bottom, other.bottom));
   }
 
+  /** The smallest box that holds both. */
+  public Box joined(Box other) {
+    return new Box(
+        Math.min(left, other.left),
+        Math.min(top, other.top),
+        Math.max(right, other.right),
+        Math.max(bottom, other.bottom));
+  }
+
   public boolean contains(Vec point) {
     return point.x() >= left && point.x() <= right && point.y() >= top && point.y() <= bottom;
   }

@@ -12,9 +12,13 @@ public enum Side {
   private final Axis axis;
   private final int sign;
 
+  @SuppressWarnings("ImmutableEnumChecker") // It is a record of two numbers.
+  private final Vec outward;
+
   Side(Axis axis, int sign) {
     this.axis = axis;
     this.sign = sign;
+    outward = axis.times(sign);
   }
 
   /** The side that goes first when a box moves this way. */
@@ -41,7 +45,7 @@ public enum Side {
   }
 
   public Vec outward() {
-    return axis.times(sign);
+    return outward;
   }
 
   public Side opposite() {

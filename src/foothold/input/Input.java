@@ -39,6 +39,9 @@ public record Input(Set<Button> held, Vec aim, Vec stick) {
 
   /** Both at once. Where both aim or steer, {@code other} wins. */
   public Input and(Input other) {
+    if (equals(NONE)) {
+      return other;
+    }
     Set<Button> both = new LinkedHashSet<>(held);
     both.addAll(other.held);
     return new Input(

@@ -12,7 +12,8 @@ public record Surface(double accel, double decel, double topSpeed, double jump, 
 
   /** Where two belts run into each other they cancel, or a body there would be thrown to and fro for ever. */
   Surface unlessOpposed(List<Patch> patches) {
-    boolean opposed = patches.stream().anyMatch(patch -> patch.surface().belt() * belt < 0);
+    boolean opposed =
+        belt != 0 && patches.stream().anyMatch(patch -> patch.surface().belt() * belt < 0);
     return opposed ? new Surface(accel, decel, topSpeed, jump, 0) : this;
   }
 

@@ -1,6 +1,7 @@
 package foothold.move;
 
 import foothold.trace.Trace;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -9,10 +10,10 @@ import java.util.List;
 public interface SurfaceRule {
   // region widest
   /** One tile decides: the one with the most foot on it. */
-  SurfaceRule WIDEST = (patches, trace) -> patches.stream()
-      .max(Comparator.comparingDouble(Surface.Patch::width))
-      .map(Surface.Patch::surface)
-      .orElse(Surface.NORMAL);
+  SurfaceRule WIDEST = (patches, trace) -> patches.isEmpty()
+      ? Surface.NORMAL
+      : Collections.max(patches, Comparator.comparingDouble(Surface.Patch::width))
+          .surface();
   // endregion
 
   Surface underfoot(List<Surface.Patch> patches, Trace trace);

@@ -171,6 +171,7 @@ public final class Player {
       flight.draw(tuning, trace);
       life.draw(tuning, trace);
       purse.draw(trace);
+      world.drawCells(body.box(), trace);
       contacts().explain(world, body.senses(), trace);
     }
   }

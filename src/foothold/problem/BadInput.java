@@ -5,14 +5,23 @@ import java.util.Collection;
 /** A mistake in something a user wrote. Its message says where, what, and what would mend it. */
 public final class BadInput extends RuntimeException {
   private static final long serialVersionUID = 1;
+  private static final int KEPT_AT_EACH_END = 300;
 
   private final transient Place place;
   private final String advice;
 
   public BadInput(Place place, String cause) {
-    super(place + ": " + cause);
+    super(place + ": " + shortened(cause));
     this.place = place;
-    this.advice = cause;
+    this.advice = shortened(cause);
+  }
+
+  /** A message may quote a very long line. The cause is at its start, and the advice at its end. */
+  private static String shortened(String cause) {
+    return cause.length() <= 2 * KEPT_AT_EACH_END
+        ? cause
+        : cause.substring(0, KEPT_AT_EACH_END) + "…"
+            + cause.substring(cause.length() - KEPT_AT_EACH_END);
   }
 
   /** A name that is not one of {@code known}, with the nearest one suggested. */

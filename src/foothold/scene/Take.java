@@ -75,6 +75,9 @@ public record Take(InputTape inputs, List<Edit> edits) {
   }
 
   public List<Setting<?>> changes(Lane lane, int firstTick, int lastTick) {
+    if (edits.isEmpty() || firstTick > edits.get(edits.size() - 1).tick()) {
+      return List.of();
+    }
     List<Setting<?>> changes = new ArrayList<>();
     for (Edit edit : edits) {
       if (edit.tick() >= firstTick && edit.tick() <= lastTick && edit.reaches(lane)) {

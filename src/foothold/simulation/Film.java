@@ -5,10 +5,11 @@ import foothold.scene.Lane;
 import foothold.scene.Scene;
 import foothold.scene.Take;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A take and the reels it gives, kept in step. When the past changes, it is replayed. */
 final class Film {
-  /** A replay of up to this many ticks, over all lanes, is quick enough to do at once. */
+  /** A replay of up to this many ticks, over all lanes, is left to finish when another is asked for. */
   static final int QUICK = 4000;
 
   private final Scene scene;
@@ -17,6 +18,8 @@ final class Film {
   private Take take;
   private int end;
   private List<Reel> reels;
+  private boolean finishing;
+  private @Nullable Runnable next;
 
   Film(Scene scene, Worker worker) {
     this.scene = scene;
@@ -24,24 +27,41 @@ final class Film {
     this.lanes = scene.lanes();
     this.take = scene.take();
     // Tick 0 is on show while a long demo is worked out.
-    this.reels = shoot(scene, lanes, take, 0, 0);
+    this.reels = shoot(scene, lanes, take, 0, 0, Reel.NEAR);
     replace(take, scene.ticks(), 0);
   }
 
   void replace(Take newTake, int newEnd, int cursor) {
+    replace(newTake, newEnd, cursor, Reel.NEAR);
+  }
+
+  /** Were each move of a slider to cancel the last, nothing would be drawn until the drag stopped. */
+  private void replace(Take newTake, int newEnd, int cursor, int near) {
     take = newTake;
     end = newEnd;
     List<Lane> wanted = lanes;
-    if (end * lanes.size() <= QUICK) {
-      worker.cancel();
-      reels = shoot(scene, wanted, newTake, newEnd, cursor);
+    Runnable replay = () -> {
+      next = null;
+      finishing = newEnd * wanted.size() <= QUICK;
+      worker.startAndWait(() -> shoot(scene, wanted, newTake, newEnd, cursor, near), made -> {
+        reels = made;
+        if (next != null) {
+          next.run();
+        }
+      });
+    };
+    if (isBusy() && finishing) {
+      next = replay;
     } else {
-      worker.start(() -> shoot(scene, wanted, newTake, newEnd, cursor), made -> reels = made);
+      replay.run();
     }
   }
 
-  private static List<Reel> shoot(Scene scene, List<Lane> lanes, Take take, int end, int cursor) {
-    return lanes.stream().map(lane -> Reel.of(scene, lane, take, end, cursor)).toList();
+  private static List<Reel> shoot(
+      Scene scene, List<Lane> lanes, Take take, int end, int cursor, int near) {
+    return lanes.stream()
+        .map(lane -> Reel.of(scene, lane, take, end, cursor, near))
+        .toList();
   }
 
   void recast(List<Lane> newLanes, Take newTake, int newEnd, int cursor) {
@@ -50,12 +70,12 @@ final class Film {
     replace(newTake, newEnd, cursor);
   }
 
-  /** An edit to ticks that have not been played yet needs no replay. */
+  /** An edit to ticks that have not been played yet needs no replay. A long take gets its path first, and its frames after. */
   void edit(Take edited, int fromTick, int cursor) {
-    if (fromTick > end) {
+    if (fromTick > end && !isBusy()) {
       take = edited;
     } else {
-      replace(edited, end, cursor);
+      replace(edited, end, cursor, end > 2 * Reel.NEAR ? 1 : Reel.NEAR);
     }
   }
 
@@ -68,7 +88,7 @@ final class Film {
 
   /** Makes sure that the frames of a tick are there, or on their way. */
   void fetch(int cursor) {
-    if (!isBusy() && !reels.get(0).hasFrame(cursor)) {
+    if (!isBusy() && (!reels.get(0).hasFrame(cursor) || reels.get(0).isRough())) {
       replace(take, end, cursor);
     }
   }

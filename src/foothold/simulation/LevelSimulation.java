@@ -90,7 +90,9 @@ final class LevelSimulation implements Simulation, Level.Cast {
   private void draw(Tuning tuning) {
     Vec feet = game.player.body().feet();
     drawn = loop.drawnAt(feet.minus(game.player.moved()), feet, tuning);
-    Pose.of(game.player).draw(trace);
+    if (trace.isOn()) {
+      Pose.of(game.player).draw(trace);
+    }
     game.player.draw(trace);
     slot.draw(trace);
   }

@@ -24,8 +24,10 @@ public final class Reel {
   private final List<Row> rows = new ArrayList<>();
   private final NavigableMap<Integer, Frame> frames = new TreeMap<>();
   private final Schema schema;
+  private final int near;
 
-  private Reel(Scene scene, Lane lane, Take take, int cursor) {
+  private Reel(Scene scene, Lane lane, Take take, int cursor, int near) {
+    this.near = near;
     this.lane = lane;
     this.schema = scene.subject().schema();
     this.replay = new Replay(scene, lane, take, Trace.on());
@@ -33,8 +35,8 @@ public final class Reel {
   }
 
   /** Replays a take as far as {@code end}. It gives up if its thread is interrupted. */
-  static Reel of(Scene scene, Lane lane, Take take, int end, int cursor) {
-    Reel reel = new Reel(scene, lane, take, cursor);
+  static Reel of(Scene scene, Lane lane, Take take, int end, int cursor, int near) {
+    Reel reel = new Reel(scene, lane, take, cursor, near);
     while (reel.replay.tick() < end) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
@@ -57,8 +59,13 @@ public final class Reel {
     }
   }
 
-  private static boolean isNear(int tick, int cursor) {
-    return Math.abs(tick - cursor) <= NEAR;
+  private boolean isNear(int tick, int cursor) {
+    return Math.abs(tick - cursor) <= near;
+  }
+
+  /** Whether it was made in a hurry, with frames only at the cursor. */
+  boolean isRough() {
+    return near < NEAR;
   }
 
   boolean hasFrame(int tick) {

@@ -2,10 +2,10 @@ package foothold.simulation;
 
 import foothold.body.Step;
 import foothold.controller.ControllerKind;
-import foothold.geometry.Box;
 import foothold.problem.BadInput;
 import foothold.save.Save;
 import foothold.scene.Lane;
+import foothold.scene.Level;
 import foothold.scene.Scene;
 import foothold.scene.Take;
 import foothold.trace.Trace;
@@ -50,13 +50,16 @@ public final class Replay {
       throw new BadInput(
           scene.place(),
           "the " + lane.controller().name() + " controller takes maps of up to " + largest
-              + " tiles a side; did you mean to use the kinematic one?");
+              + " tiles a side, with up to " + lane.controller().limits().mapSurface()
+              + " bare sides of solid tiles; did you mean to use the kinematic one?");
     }
   }
 
   public static boolean fits(Scene scene, ControllerKind controller) {
-    Box bounds = scene.subject().bounds();
-    return Math.max(bounds.width(), bounds.height()) <= controller.limits().mapSide();
+    return !(scene.subject() instanceof Level level)
+        || (Math.max(level.map().width(), level.map().height())
+                <= controller.limits().mapSide()
+            && level.map().surface() <= controller.limits().mapSurface());
   }
 
   // region step

@@ -1,14 +1,21 @@
 package foothold.simulation;
 
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Does slow work off the window's thread. Only the latest job matters: it cancels the one before. */
 public final class Worker {
+  /** Short enough to leave time for drawing the frame. */
+  private static final int MOMENT_MILLISECONDS = 10;
+
   private final Executor background;
   private final Executor foreground;
   private @Nullable Future<?> current;
@@ -39,12 +46,34 @@ public final class Worker {
     background.execute(task);
   }
 
+  /** As {@link #start}, but a job that is done within a moment is delivered before this returns. */
+  public <T> void startAndWait(Supplier<T> job, Consumer<T> whenDone) {
+    cancel();
+    int number = jobsStarted;
+    FutureTask<Runnable> task = new FutureTask<>(() -> {
+      Runnable outcome = outcome(number, job, whenDone);
+      foreground.execute(outcome);
+      return outcome;
+    });
+    current = task;
+    background.execute(task);
+    try {
+      task.get(MOMENT_MILLISECONDS, TimeUnit.MILLISECONDS).run();
+    } catch (TimeoutException | CancellationException later) {
+      // The foreground will hear of it in the usual way, if it is still wanted.
+    } catch (InterruptedException stopping) {
+      Thread.currentThread().interrupt();
+    } catch (ExecutionException failure) {
+      throw new IllegalStateException(failure);
+    }
+  }
+
   /** Runs the job, and returns what the foreground is to do about it: take the result, or throw. */
   private <T> Runnable outcome(int number, Supplier<T> job, Consumer<T> whenDone) {
     try {
       T result = job.get();
       return () -> finish(number, () -> whenDone.accept(result));
-    } catch (RuntimeException failure) {
+    } catch (RuntimeException | Error failure) {
       return () -> finish(number, () -> {
         throw failure;
       });
@@ -52,7 +81,7 @@ public final class Worker {
   }
 
   private void finish(int number, Runnable action) {
-    if (number == jobsStarted) {
+    if (number == jobsStarted && current != null) {
       current = null;
       action.run();
     }

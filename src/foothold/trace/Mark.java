@@ -3,8 +3,11 @@ package foothold.trace;
 import foothold.geometry.Box;
 import foothold.geometry.Vec;
 import foothold.tuning.Setting;
+import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One shape of an overlay or a diagram, in world coordinates. */
 public sealed interface Mark {
@@ -78,6 +81,33 @@ public sealed interface Mark {
 
   /** On the timeline: something begins or ends on this tick. */
   record Event(Ink ink, boolean begins) implements Mark {}
+
+  /** Hundreds of small shapes, packed as left, top, right and bottom, because a mark for each would fill the memory. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Many(Ink ink, As as, float[] edges) implements Mark {
+    /** A line goes from a box's left and top to its right and bottom. */
+    public enum As {
+      AREAS,
+      OUTLINES,
+      LINES
+    }
+
+    public static Many of(Ink ink, As as, List<Box> boxes) {
+      FloatBuffer edges = FloatBuffer.allocate(4 * boxes.size());
+      boxes.forEach(box -> edges
+          .put((float) box.left())
+          .put((float) box.top())
+          .put((float) box.right())
+          .put((float) box.bottom()));
+      return new Many(ink, as, edges.array());
+    }
+
+    public Stream<Box> boxes() {
+      return IntStream.range(0, edges.length / 4)
+          .mapToObj(at ->
+              new Box(edges[4 * at], edges[4 * at + 1], edges[4 * at + 2], edges[4 * at + 3]));
+    }
+  }
 
   /** Text centred on a point. */
   record Caption(Ink ink, Vec at, Phrase text) implements Mark {}

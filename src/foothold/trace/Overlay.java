@@ -55,9 +55,14 @@ public record Overlay(String key, String label, String help, Layer layer) {
       "Ticks on the ground",
       "A bar along the timeline for as long as the player could jump.");
 
+  public static final Overlay COST = inWorld(
+      "tick_cost",
+      "Time and garbage",
+      "What each tick costs on this computer, measured as you watch.");
+
   /** The overlays that belong to no one technique. */
   public static final List<Overlay> COMMON =
-      List.of(CONTACTS, NORMALS, BODY, VELOCITY, TRAIL, SENSORS, GRID, STATISTICS, GROUNDED);
+      List.of(CONTACTS, NORMALS, BODY, VELOCITY, TRAIL, SENSORS, GRID, STATISTICS, GROUNDED, COST);
 
   /** For marks that are the picture itself, as in a diagram, and cannot be switched off. */
   public static final Overlay PICTURE = inWorld("picture", "Picture", "");

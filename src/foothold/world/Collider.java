@@ -54,6 +54,12 @@ public record Collider(
     return motion.undo(shape);
   }
 
+  /** No point of it went further than this on the last tick. */
+  double furthestMoved() {
+    return motion.moved().length()
+        + Math.abs(motion.turned()) * (box().width() + box().height());
+  }
+
   public boolean isLoose() {
     return mobility == Mobility.LOOSE;
   }

@@ -30,6 +30,9 @@ public record Motion(Vec from, Vec to, double angleBefore, double angle) {
   // region at
   /** How far one point went. On something that turns, that depends on where the point is. */
   public Vec at(Vec point) {
+    if (turned() == 0) {
+      return moved();
+    }
     Vec arm = point.minus(from);
     return moved().plus(arm.turned(turned()).minus(arm));
   }
@@ -37,6 +40,9 @@ public record Motion(Vec from, Vec to, double angleBefore, double angle) {
 
   /** Where a shape was before this motion. */
   Shape undo(Shape shape) {
+    if (isStill()) {
+      return shape;
+    }
     Shape unturned =
         shape instanceof Polygon polygon && turned() != 0 ? polygon.turned(to, -turned()) : shape;
     return unturned.moved(moved().times(-1));

@@ -6,7 +6,6 @@ import foothold.geometry.Shape;
 import foothold.geometry.Side;
 import foothold.geometry.Vec;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A grid of tiles. The one in column c and row r spans x from c to c+1, and y from r to r+1. */
@@ -14,6 +13,7 @@ public final class TileMap {
   private final int width;
   private final int height;
   private final Tile[] cells;
+  private final int surface;
 
   /** Short rows are padded with empty tiles. */
   public TileMap(List<List<Tile>> rows) {
@@ -26,12 +26,30 @@ public final class TileMap {
         cells[row * width + column] = column < tiles.size() ? tiles.get(column) : Tile.EMPTY;
       }
     }
+    surface = countSurface();
   }
 
   private TileMap(int width, int height, Tile[] cells) {
     this.width = width;
     this.height = height;
     this.cells = cells;
+    surface = countSurface();
+  }
+
+  private int countSurface() {
+    int faces = 0;
+    for (int row = 0; row <= height; row++) {
+      for (int column = 0; column <= width; column++) {
+        faces += isSolid(column, row) != isSolid(column - 1, row) ? 1 : 0;
+        faces += isSolid(column, row) != isSolid(column, row - 1) ? 1 : 0;
+      }
+    }
+    return faces;
+  }
+
+  /** How many sides of solid tiles face something that is not solid. */
+  public int surface() {
+    return surface;
   }
 
   /** A copy with one cell changed, unless that is off the map. */
@@ -116,11 +134,5 @@ public final class TileMap {
       }
     }
     return openings;
-  }
-
-  Collider again(Collider tile, Openings passThrough) {
-    Vec middle = tile.box().middle();
-    return Objects.requireNonNullElse(
-        collider(cell(middle.x()), cell(middle.y()), passThrough), tile);
   }
 }

@@ -1,28 +1,51 @@
 package foothold.world;
 
 import foothold.geometry.Box;
+import foothold.geometry.Lists;
+import foothold.geometry.Vec;
+import foothold.trace.Trace;
 import foothold.tuning.Tuning;
+import foothold.world.broad.BroadPhases;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that blocks: the tiles, and the colliders that entities publish on each tick. */
 public final class World {
+  /** Colliders are remembered for a square of tiles with this many on a side. */
+  private static final int REMEMBERED = 16;
+
+  /** One mover can shove a body into the way of a second, and that into a third. */
+  private static final int SHOVES = 3;
+
+  private static final double IN_SIGHT = 16;
+
   private final TileMap map;
-  private final Map<Integer, List<Collider>> entities = new LinkedHashMap<>();
+  private final Colliders entities;
+  private final @Nullable Collider[] recent = new Collider[REMEMBERED * REMEMBERED];
+  private Tuning tuning = Tuning.STANDARD;
   private Openings passThrough = Openings.JUMP_THROUGH;
 
   public World(TileMap map) {
     this.map = map;
+    entities = new Colliders(map.bounds(), tuning);
   }
 
   public TileMap map() {
     return map;
   }
 
-  public void tune(Tuning tuning) {
-    passThrough = PassThrough.openings(tuning);
+  public void tune(Tuning wanted) {
+    if (!wanted.equals(tuning)) {
+      if (BroadPhases.differ(wanted, tuning)) {
+        entities.refile(wanted);
+      }
+      tuning = wanted;
+      passThrough = PassThrough.openings(wanted);
+      Arrays.fill(recent, null);
+    }
   }
 
   public Openings passThrough() {
@@ -32,26 +55,55 @@ public final class World {
   /** Adds the parts of one entity, or replaces those that it published before. */
   public void publish(List<Collider> parts) {
     if (!parts.isEmpty()) {
-      entities.put(parts.get(0).id(), parts);
+      entities.publish(parts);
     }
   }
 
   public List<Collider> published() {
-    List<Collider> all = new ArrayList<>();
-    entities.values().forEach(all::addAll);
-    return all;
+    return entities.all();
+  }
+
+  /** Draws the broad phase's cells, as far from a box as a screen shows. */
+  public void drawCells(Box around, Trace trace) {
+    if (trace.isOn()) {
+      entities.drawCells(around.grown(IN_SIGHT), trace);
+    }
+  }
+
+  public List<Collider> looseBlocks() {
+    return entities.loose();
+  }
+
+  public List<Collider> entitiesNear(Box area) {
+    List<Collider> found = new ArrayList<>(0);
+    entities.addOverlapping(area.grown(2 * Box.TOUCH), found);
+    return found;
+  }
+
+  /** Whatever moved on this tick, and is near enough to have met a box. */
+  public List<Collider> moversNear(Box box) {
+    if (entities.fastest() == 0) {
+      return List.of();
+    }
+    return Lists.only(
+        entitiesNear(box.grown(SHOVES * entities.fastest() + 0.1)),
+        collider -> !collider.motion().isStill());
   }
 
   /** A collider that was met on an earlier tick, as it is now. */
   public Collider latest(Collider collider) {
-    List<Collider> parts = entities.get(collider.id());
-    return parts != null ? parts.get(collider.part()) : map.again(collider, passThrough);
+    List<Collider> parts = entities.of(collider.id());
+    Vec middle = collider.box().middle();
+    return parts.isEmpty()
+        ? Objects.requireNonNullElse(
+            tile(TileMap.cell(middle.x()), TileMap.cell(middle.y())), collider)
+        : parts.get(collider.part());
   }
 
   public Material materialOf(Collider collider) {
-    return entities.containsKey(collider.id())
-        ? Material.ROCK
-        : map.at(collider.box().middle()).material();
+    return entities.of(collider.id()).isEmpty()
+        ? map.at(collider.box().middle()).material()
+        : Material.ROCK;
   }
 
   // region near
@@ -64,23 +116,32 @@ public final class World {
     int right = Math.min(map.width(), TileMap.cell(reach.right()));
     int bottom = Math.min(map.height(), TileMap.cell(reach.bottom()));
 
-    List<Collider> found = new ArrayList<>();
+    List<Collider> found = new ArrayList<>(4);
     for (int row = top; row <= bottom; row++) {
       for (int column = left; column <= right; column++) {
-        Collider tile = map.collider(column, row, passThrough);
+        Collider tile = tile(column, row);
         if (tile != null) {
           found.add(tile);
         }
       }
     }
-    for (List<Collider> parts : entities.values()) {
-      for (Collider part : parts) {
-        if (part.box().overlaps(reach)) {
-          found.add(part);
-        }
-      }
-    }
+    entities.addOverlapping(reach, found);
     return found;
+  }
+  // endregion
+
+  // region recent
+  /** The same few tiles are asked for many times a tick, so their colliders are made only once. */
+  private @Nullable Collider tile(int column, int row) {
+    if (map.at(column, row).solidity() == Tile.Solidity.NONE) {
+      return null;
+    }
+    int slot = (row % REMEMBERED) * REMEMBERED + column % REMEMBERED;
+    Collider known = recent[slot];
+    if (known == null || known.id() != map.id(column, row)) {
+      recent[slot] = map.collider(column, row, passThrough);
+    }
+    return recent[slot];
   }
   // endregion
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.Played;
+import foothold.RandomLevel;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;

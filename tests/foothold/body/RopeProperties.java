@@ -3,6 +3,7 @@ package foothold.body;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.Played;
+import foothold.RandomLevel;
 import foothold.catalog.Catalog;
 import java.util.List;
 import java.util.Random;

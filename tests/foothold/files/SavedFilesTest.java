@@ -43,6 +43,7 @@ class SavedFilesTest {
         CLEAN.getBytes(StandardCharsets.UTF_16LE),
         CLEAN.getBytes(Charset.forName("windows-1252")),
         CLEAN.indent(4).getBytes(StandardCharsets.UTF_8),
+        CLEAN.indent(1).replace(' ', '\t').getBytes(StandardCharsets.UTF_8),
         CLEAN.replace("\n", "  \n").getBytes(StandardCharsets.UTF_8),
         CLEAN
             .replace("jump", "JUMP")

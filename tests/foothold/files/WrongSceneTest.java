@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import foothold.Played;
 import foothold.controller.ServoController;
 import foothold.problem.BadInput;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +31,8 @@ class WrongSceneTest {
         Arguments.of("[tuning", 1, "close the bracket"),
         Arguments.of("ticks: 5", 1, "ticks = 5"),
         Arguments.of("ticks = 5\nticks = 6", 2, "keep only one"),
+        Arguments.of("\n# once\nticks = 5\nticks = 6", 4, "at line " + (MAP_LINES + 3)),
+        Arguments.of("'a" + ".".repeat(3000) + "' = 1", 1, "more than 16 dots"),
         Arguments.of("ticks = 5\nTicks = 6", 2, "keep only one"),
         Arguments.of("[tuning]\njump.speed = 5\n\"jump.speed\" = 6", 3, "keep only one"),
         Arguments.of("titel = 'x'", 1, "did you mean 'title'"),
@@ -93,6 +96,24 @@ class WrongSceneTest {
             BadInput.class, () -> Played.scene("map = '''\n  .P..\n  ##%#\n'''"))
         .report();
     assertTrue(report.startsWith("test.toml:3:5: unknown glyph '%'; did you mean"), report);
+  }
+
+  @Test
+  void aSlopeThatWouldJoinTwoRowsIsRefused() {
+    String report = assertThrows(
+            BadInput.class, () -> Played.scene("map = \"\"\"\n.P..\n###\\ \n####\n\"\"\""))
+        .report();
+    assertTrue(report.startsWith("test.toml:3:4:") && report.contains("between '''"), report);
+    assertEquals(
+        List.of(".P..", "###\\", "####"),
+        SceneReader.mapRows(Played.scene("map = \"\"\"\n.P..\n###\\\\\n####\n\"\"\"")));
+  }
+
+  @Test
+  void aMistakeIsPlacedBelowAnyNumberOfCommentsAndBlankLines() {
+    String text = MAP + "# it's gone\n\n".repeat(10_000) + "titel = '#'\n";
+    String report = assertThrows(BadInput.class, () -> Played.scene(text)).report();
+    assertTrue(report.startsWith("test.toml:" + (MAP_LINES + 20_001) + ":1:"), report);
   }
 
   @Test

@@ -25,7 +25,7 @@ import javafx.scene.paint.Color;
 
 /** Paints one picture: a world, the characters of one or more lanes in it, and their overlays. */
 record LanePainter(
-    Surface surface, Bench bench, Palette palette, Seat seat, List<LaneParticles> particles) {
+    Surface surface, Bench bench, Palette palette, Seat seat, List<LaneEffects> effects) {
   /** Where a picture is seen from. */
   enum Seat {
     THROUGH_CAMERA,
@@ -57,7 +57,7 @@ record LanePainter(
       frameView(brush, lead.view());
     }
     for (int index = 0; index < instants.size(); index++) {
-      marks(brush, instants.get(index), particles.get(index));
+      marks(brush, instants.get(index), effects.get(index));
     }
     return brush.viewport();
   }
@@ -75,8 +75,9 @@ record LanePainter(
     instants.forEach(instant -> character(brush, instant, instants.size() > 1 ? GHOST_OPACITY : 1));
     for (int index = 0; index < instants.size(); index++) {
       Instant instant = instants.get(index);
-      particles
+      effects
           .get(index)
+          .particles()
           .paint(
               brush,
               instant,
@@ -151,7 +152,7 @@ record LanePainter(
     }
   }
 
-  private void marks(Brush brush, Instant instant, LaneParticles own) {
+  private void marks(Brush brush, Instant instant, LaneEffects own) {
     Pose pose = instant.frame().pose();
     Vec lag =
         pose == null ? Vec.ZERO : instant.body(pose).middle().minus(pose.box().middle());
@@ -192,7 +193,11 @@ record LanePainter(
         .ifPresent(art ->
             art.paintKey(panels, bench.sweeper().tunable().map(Tunable::label).orElse("")));
     if (shows(ParticleSystem.COST)) {
-      own.paintCost(panels);
+      own.particles().paintCost(panels);
+    }
+    if (shows(Overlay.COST) && !bench.session().isBusy()) {
+      own.meter().measure(bench.session(), instant);
+      own.meter().paint(panels);
     }
   }
 

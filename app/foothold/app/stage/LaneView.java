@@ -32,7 +32,7 @@ final class LaneView extends StackPane {
   private final Desk desk;
   private final Bench bench;
   private final boolean outside;
-  private final List<LaneParticles> particles;
+  private final List<LaneEffects> effects;
   private final List<Integer> laneNumbers;
   private final Surface surface = new Surface();
   private final List<LaneTag> tags = new ArrayList<>();
@@ -43,7 +43,7 @@ final class LaneView extends StackPane {
     this.desk = desk;
     this.bench = desk.bench();
     this.outside = outside;
-    this.particles = laneNumbers.stream().map(number -> new LaneParticles()).toList();
+    this.effects = laneNumbers.stream().map(number -> new LaneEffects()).toList();
     this.laneNumbers = laneNumbers;
     VBox overlay = Widgets.styled(new VBox(), "lane-tags");
     if (bench.session().hasTime() && !outside) {
@@ -114,7 +114,7 @@ final class LaneView extends StackPane {
         : desk.memory().preferences().reducedMotion()
             ? LanePainter.Seat.STEADY
             : LanePainter.Seat.THROUGH_CAMERA;
-    viewport = new LanePainter(surface, bench, palette, seat, particles).paint(instants);
+    viewport = new LanePainter(surface, bench, palette, seat, effects).paint(instants);
     for (int index = 0; index < tags.size(); index++) {
       Instant instant = instants.get(index);
       tags.get(index)

@@ -30,6 +30,8 @@ final class MarkPainter {
     Color ink = brush.palette().ink(mark.ink());
     if (mark instanceof Mark.Line line) {
       brush.line(line.from(), line.to(), ink, mark.ink() == Ink.FAINT ? 1 : 2);
+    } else if (mark instanceof Mark.Many many) {
+      many.boxes().forEach(box -> oneOfMany(brush, many.as(), box, ink));
     } else if (mark instanceof Mark.Bar bar) {
       double width = Numbers.clamp(brush.pixels(0.11), 3, 7);
       brush.line(bar.from(), bar.to(), brush.palette().outline(), width + 2);
@@ -119,5 +121,14 @@ final class MarkPainter {
     graphics.setTextBaseline(VPos.CENTER);
     graphics.setFill(ink);
     graphics.fillText(text, brush.viewport().x(at.x()), brush.viewport().y(at.y()));
+  }
+
+  private static void oneOfMany(Brush brush, Mark.Many.As as, Box box, Color ink) {
+    switch (as) {
+      case AREAS -> brush.fill(box, ink);
+      case OUTLINES -> brush.stroke(box, ink, 1);
+      case LINES ->
+        brush.line(box.topLeft(), box.topLeft().plus(box.size()), ink.deriveColor(0, 1, 1, 0.5), 1);
+    }
   }
 }

@@ -4,7 +4,6 @@ import foothold.app.desk.Desk;
 import foothold.app.input.SdlPad;
 import foothold.app.memory.Memory;
 import foothold.app.memory.SettingsFolder;
-import foothold.geometry.Vec;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
 import foothold.simulation.Worker;
@@ -15,17 +14,12 @@ import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** Starts JavaFX, and shows the window until it is closed. */
 public final class Launcher {
   /** A logger that nothing refers to is thrown away, and its filter with it. */
   private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
-
-  private static final Vec USUAL_SIZE = new Vec(1440, 860);
-  private static final Vec SMALLEST = new Vec(1000, 560);
 
   private Launcher() {}
 
@@ -64,16 +58,11 @@ public final class Launcher {
       desk.attempt(() -> opening.accept(desk));
       Stage window = new Stage();
       MainWindow main = new MainWindow(window, desk, worker.another(), new SystemHost(window));
-      Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-      window.setWidth(Math.min(USUAL_SIZE.x(), screen.getWidth()));
-      window.setHeight(Math.min(USUAL_SIZE.y(), screen.getHeight()));
-      window.setMinWidth(Math.min(SMALLEST.x(), screen.getWidth()));
-      window.setMinHeight(Math.min(SMALLEST.y(), screen.getHeight()));
       window.setOnHidden(event -> {
         desk.tidy();
         closed.complete(true);
       });
-      window.show();
+      WindowSize.showAtUsualSize(window);
       new AnimationTimer() {
         @Override
         public void handle(long now) {

@@ -2,6 +2,7 @@ package foothold.body.kinematic;
 
 import foothold.body.Step;
 import foothold.geometry.Box;
+import foothold.geometry.Lists;
 import foothold.geometry.Side;
 import foothold.geometry.Vec;
 import foothold.trace.SourceRef;
@@ -15,8 +16,8 @@ final class FeetAbove implements PassRule {
 
   @Override
   public Outcome move(Box box, Vec step, Solids solids, Step tick) {
-    Solids blocking = (from, leg) ->
-        solids.along(from, leg).stream().filter(solid -> blocks(solid, from)).toList();
+    Solids blocking =
+        (from, leg) -> Lists.only(solids.along(from, leg), solid -> blocks(solid, from));
     Outcome outcome = tick.tuning().chosen(Variants.RESOLVER).move(box, step, blocking, tick);
     if (tick.trace().isOn()) {
       solids.along(box, step).stream()

@@ -3,18 +3,22 @@ package foothold.body.kinematic;
 import foothold.body.Body;
 import foothold.body.Contact;
 import foothold.body.Contacts;
+import foothold.body.Ground;
 import foothold.body.Step;
 import foothold.body.Survey;
 import foothold.geometry.Box;
+import foothold.geometry.Lists;
 import foothold.geometry.Side;
 import foothold.geometry.Vec;
 import foothold.trace.SourceRef;
 import foothold.trace.Trace;
 import foothold.tuning.Tuning;
+import foothold.world.Collider;
 import foothold.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** A box that goes exactly where it is told, as far as the chosen resolver lets it. */
 public final class KinematicBody implements Body {
@@ -25,6 +29,7 @@ public final class KinematicBody implements Body {
   private Vec size = Vec.ZERO;
   private Contacts contacts = Contacts.NONE;
   private Set<Integer> ignored = Set.of();
+  private final Predicate<Collider> counts = this::counts;
   private Vec knock = Vec.ZERO;
   private boolean crushed;
   private Work work = new Work(0, 0);
@@ -38,7 +43,7 @@ public final class KinematicBody implements Body {
   /** Goes with the platforms, and takes its own step. Returns what blocked that step. */
   public Outcome move(Vec carry, Vec own, Step step) {
     Box start = box();
-    Neighbours near = neighbours().makingRoomBy((box, dx) -> blocks.push(box, dx, step));
+    Neighbours near = neighbours().makingRoomBy(blocks, step);
     Survey survey = new Survey(tuning.chosen(Variants.FOOTING));
     Passage passage = new Passage(start, isGrounded(), near, survey, step);
     tuning.chosen(Variants.ORDER).move(passage, carry, own);
@@ -47,13 +52,13 @@ public final class KinematicBody implements Body {
 
     // A step can start on a ledge and end past it, so the ground is felt for afresh.
     Outcome outcome = passage.ownStep();
-    List<Contact> touching = new ArrayList<>(passage.pushedBy());
-    touching.addAll(outcome.contacts());
-    touching.removeIf(contact -> contact.side() == Side.BOTTOM);
+    List<Contact> touching = Lists.only(
+        Lists.joined(passage.pushedBy(), outcome.contacts()),
+        contact -> contact.side() != Side.BOTTOM);
     boolean rose =
         own.y() < 0 && outcome.box().bottom() < passage.beforeOwnStep().bottom();
     if (!rose || outcome.landed()) {
-      touching.addAll(underfoot(near, survey, step.trace()));
+      touching = Lists.joined(touching, underfoot(near, survey, step.trace()));
     }
     contacts = new Contacts(touching).orWedged(own.y() >= 0).orPinched();
 
@@ -64,16 +69,23 @@ public final class KinematicBody implements Body {
   }
   // endregion
 
+  private boolean counts(Collider collider) {
+    return ignored.isEmpty() || !ignored.contains(collider.id());
+  }
+
   private Neighbours neighbours() {
-    return new Neighbours(world, List.of(), collider -> !ignored.contains(collider.id()));
+    return new Neighbours(world, List.of(), counts);
   }
 
   private List<Contact> underfoot(Neighbours near, Survey survey, Trace trace) {
     Box box = box();
-    return survey.under(box, Box.TOUCH, near.in(box), trace).stream()
-        .filter(ground -> ground.isWalkable(tuning))
-        .map(ground -> Contact.between(box, Side.BOTTOM, ground.normal(), ground.solid()))
-        .toList();
+    List<Contact> found = new ArrayList<>(0);
+    for (Ground ground : survey.under(box, Box.TOUCH, near.in(box), trace)) {
+      if (ground.isWalkable(tuning)) {
+        found.add(Contact.between(box, Side.BOTTOM, ground.normal(), ground.solid()));
+      }
+    }
+    return found;
   }
 
   /** The knocks since this was last asked. The body has no velocity of its own to add them to. */

@@ -51,6 +51,9 @@ public final class LooseBlocks {
   // region fall
   /** The lowest go first, so that a block knows how the one under it has moved. */
   void step(@Nullable Box player, double gravity, Step step) {
+    if (world.looseBlocks().isEmpty()) {
+      return;
+    }
     List<Collider> blocks = all();
     blocks.forEach(block -> publish(block, block.box(), false));
     Step quiet = plain(step);
@@ -85,7 +88,7 @@ public final class LooseBlocks {
   }
 
   public boolean areInTheWay(Box player, double dx) {
-    return inTheWay(player, dx) != null;
+    return !world.looseBlocks().isEmpty() && inTheWay(player, dx) != null;
   }
 
   private @Nullable Collider inTheWay(Box player, double dx) {
@@ -129,8 +132,7 @@ public final class LooseBlocks {
   }
 
   private List<Collider> all() {
-    return world.published().stream()
-        .filter(Collider::isLoose)
+    return world.looseBlocks().stream()
         .sorted(Comparator.comparingDouble(block -> -block.box().bottom()))
         .toList();
   }
@@ -148,7 +150,7 @@ public final class LooseBlocks {
   }
 
   private @Nullable Ground groundBeforeMoving(Box box, Neighbours near, Survey survey) {
-    List<Collider> before = Stream.concat(near.in(box).stream(), near.movers().stream())
+    List<Collider> before = Stream.concat(near.in(box).stream(), near.movers(box).stream())
         .map(solid -> solid.with(solid.shapeBeforeMoving(), solid.motion()))
         .toList();
     return survey.under(box, Box.TOUCH, before, Trace.OFF).stream()

@@ -4,10 +4,10 @@ import foothold.body.Contact;
 import foothold.body.Contacts;
 import foothold.geometry.Axis;
 import foothold.geometry.Box;
+import foothold.geometry.Lists;
 import foothold.geometry.Side;
 import foothold.geometry.Vec;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Where a box ended up, and what blocked it.
@@ -21,17 +21,15 @@ public record Outcome(Box box, List<Contact> contacts, boolean endsRise) {
 
   /** This, and then {@code next}. */
   Outcome then(Outcome next) {
-    return new Outcome(
-        next.box,
-        Stream.concat(contacts.stream(), next.contacts.stream()).toList(),
-        endsRise || next.endsRise);
+    return new Outcome(next.box, Lists.joined(contacts, next.contacts), endsRise || next.endsRise);
   }
 
   /** With any floors among {@code touching} counted as having blocked the step. */
   Outcome restingOn(Contacts touching) {
-    return then(new Outcome(
-        box,
-        touching.all().stream().filter(contact -> contact.side() == Side.BOTTOM).toList()));
+    return touching.all().isEmpty()
+        ? this
+        : then(
+            new Outcome(box, Lists.only(touching.all(), contact -> contact.side() == Side.BOTTOM)));
   }
 
   boolean landed() {
@@ -40,8 +38,8 @@ public record Outcome(Box box, List<Contact> contacts, boolean endsRise) {
 
   /** What is left of a velocity. A slope that rises to meet a jump ends it. */
   public Vec stop(Vec velocity) {
-    boolean caughtUp = contacts.stream()
-        .anyMatch(contact -> contact.side() == Side.BOTTOM && contact.normal().isSlanted());
+    boolean caughtUp = Lists.any(
+        contacts, contact -> contact.side() == Side.BOTTOM && contact.normal().isSlanted());
     Vec left = new Contacts(contacts).orPinched().stop(velocity);
     return endsRise || caughtUp ? left.with(Axis.Y, Math.max(0, left.y())) : left;
   }

@@ -5,9 +5,9 @@ import foothold.body.Slopes;
 import foothold.body.Step;
 import foothold.body.Survey;
 import foothold.geometry.Box;
+import foothold.geometry.Lists;
 import foothold.geometry.Vec;
 import foothold.world.Collider;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A box on its way through one tick, and the three things that can move it. */
@@ -16,7 +16,7 @@ public final class Passage {
   private final Walk walk;
   private final boolean wasGrounded;
   private final Step tick;
-  private final List<Contact> pushedBy = new ArrayList<>();
+  private List<Contact> pushedBy = List.of();
   private Box box;
   private Box beforeOwnStep;
   private Outcome ownStep;
@@ -37,7 +37,7 @@ public final class Passage {
     Vec from = box.feet();
     Outcome pushed = Shove.byMovers(box, near, tick);
     box = pushed.box();
-    pushedBy.addAll(pushed.contacts());
+    pushedBy = Lists.joined(pushedBy, pushed.contacts());
     return box.feet().minus(from);
   }
 
@@ -45,7 +45,7 @@ public final class Passage {
   public void follow(Vec carry) {
     Outcome followed = Shove.sweep(box, carry, near, tick);
     box = followed.box();
-    pushedBy.addAll(followed.contacts());
+    pushedBy = Lists.joined(pushedBy, followed.contacts());
     carried += carry.length();
   }
 
@@ -61,7 +61,7 @@ public final class Passage {
   // endregion
 
   private Outcome resolve(Box from, Vec step) {
-    for (Collider solid : near.in(from)) {
+    for (Collider solid : near.entitiesIn(from)) {
       if (solid.openings().isBarrier() && from.overlaps(solid.box())) {
         step = tick.tuning()
             .chosen(Variants.INSIDE_BARRIER)

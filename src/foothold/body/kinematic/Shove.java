@@ -32,7 +32,7 @@ public final class Shove {
   static Outcome byMovers(Box start, Neighbours near, Step tick) {
     Box box = start;
     List<Contact> contacts = new ArrayList<>();
-    for (Collider mover : near.movers()) {
+    for (Collider mover : near.movers(start)) {
       Vec normal = strike(box, mover);
       Side side = normal == null ? null : Slopes.sideBlocked(normal, tick.tuning());
       if (normal != null
@@ -103,7 +103,7 @@ public final class Shove {
   // region crush
   /** A solid has moved into the body, and the body has already done all it can to get away. */
   static boolean crushes(Box before, Box after, Neighbours near) {
-    for (Collider mover : near.movers()) {
+    for (Collider mover : near.movers(after)) {
       boolean wasClear = before.depthIn(mover.shapeBeforeMoving()) == 0;
       if (mover.isFullySolid() && wasClear && after.depthIn(mover.shape()) > 0) {
         return true;

@@ -6,6 +6,7 @@ import foothold.body.Slopes;
 import foothold.body.Step;
 import foothold.body.Survey;
 import foothold.geometry.Box;
+import foothold.geometry.Lists;
 import foothold.geometry.Side;
 import foothold.geometry.Vec;
 import foothold.trace.SourceRef;
@@ -37,8 +38,8 @@ public final class Walk {
   /** On level ground there is nothing to follow. */
   boolean meetsSlopes(Box box, Vec step) {
     Box area = box.stretched(step).grown(STRIDE + SLACK);
-    return near.in(area).stream()
-        .anyMatch(solid -> solid.mayBeSloped() && area.depthIn(solid.shape()) > 0);
+    return Lists.any(
+        near.in(area), solid -> solid.mayBeSloped() && area.depthIn(solid.shape()) > 0);
   }
 
   // region case-slope

@@ -14,6 +14,9 @@ public final class Engine {
   /** JBox2D counts in floats, which grow too coarse for its contacts further out than this. */
   public static final int LARGEST_MAP = 2000;
 
+  /** It keeps some hundreds of bytes for each edge of an outline, and this many still fit a small heap. */
+  public static final int MOST_SURFACE = 250_000;
+
   /** JBox2D rests shapes this far apart. The player's shape is that much smaller, to make up. */
   public static final double SKIN = 0.015;
 

@@ -1,4 +1,4 @@
-package foothold.body;
+package foothold;
 
 import foothold.geometry.Vec;
 import java.util.List;
@@ -12,12 +12,12 @@ import java.util.stream.IntStream;
  *
  * @param moving whether it also has platforms and a pivot that move
  */
-record RandomLevel(long seed, double speed, boolean moving) {
-  static final int WIDTH = 21;
-  static final int HEIGHT = 12;
+public record RandomLevel(long seed, double speed, boolean moving) {
+  public static final int WIDTH = 21;
+  public static final int HEIGHT = 12;
 
   /** The same seed gives the same level, or its mirror image. */
-  String toml(boolean mirrored) {
+  public String toml(boolean mirrored) {
     Random random = new Random(seed);
     StringBuilder text = new StringBuilder("preset = 'plain'\nticks = 240\n");
     text.append(map(random, mirrored)).append(inputs(random, mirrored));

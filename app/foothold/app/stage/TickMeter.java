@@ -1,0 +1,44 @@
+package foothold.app.stage;
+
+import foothold.app.look.Changes;
+import foothold.simulation.Replay;
+import foothold.simulation.Session;
+import foothold.trace.Trace;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Times a lane's ticks, by playing them once more with the trace off as the cursor passes. */
+final class TickMeter {
+  /** It catches up by at most this many ticks for each picture, so that it never holds the window up. */
+  private static final int MOST_AT_ONCE = 12;
+
+  private final Costs microseconds = new Costs();
+  private final Costs kilobytes = new Costs();
+  private final Changes source = new Changes();
+  private @Nullable Replay replay;
+
+  void measure(Session session, Instant instant) {
+    Replay running = replay;
+    if (source.in(instant.reel()) || running == null || running.tick() > instant.tick()) {
+      running = new Replay(session.scene(), instant.reel().lane(), session.take(), Trace.OFF);
+      microseconds.clear();
+      kilobytes.clear();
+    }
+    replay = running;
+    for (int steps = 0; steps < MOST_AT_ONCE && running.tick() < instant.tick(); steps++) {
+      long bytes = Costs.allocated();
+      long began = System.nanoTime();
+      running.step(session.take(), Trace.OFF);
+      microseconds.note((System.nanoTime() - began) / 1e3);
+      kilobytes.note((Costs.allocated() - bytes) / 1e3);
+    }
+  }
+
+  void paint(PanelPainter panels) {
+    panels.gauges(
+        "One tick",
+        List.of(
+            new PanelPainter.Gauge("time", "µs", microseconds.samples(), 1000),
+            new PanelPainter.Gauge("garbage", "kB", kilobytes.samples(), 200)));
+  }
+}

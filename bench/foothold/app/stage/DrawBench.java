@@ -1,0 +1,155 @@
+package foothold.app.stage;
+
+import foothold.app.desk.Desk;
+import foothold.app.input.Pad;
+import foothold.app.look.Palette;
+import foothold.app.look.Surface;
+import foothold.app.memory.Memory;
+import foothold.bench.Levels;
+import foothold.event.News;
+import foothold.geometry.Box;
+import foothold.geometry.Vec;
+import foothold.particle.Burst;
+import foothold.particle.Fountain;
+import foothold.particle.Particle;
+import foothold.particle.ParticleSystem;
+import foothold.particle.Pool;
+import foothold.particle.Store;
+import foothold.particle.pitfall.ObjectList;
+import foothold.simulation.Worker;
+import foothold.tuning.Tuning;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** Pictures of 1280 by 720. A canvas only notes its strokes, so each is followed by a snapshot, which makes it draw them. */
+public class DrawBench {
+  @State(Scope.Benchmark)
+  public static class Screen {
+    Surface surface;
+    private WritableImage shot;
+
+    @Setup
+    public void start() {
+      CompletableFuture<Boolean> started = new CompletableFuture<>();
+      Platform.startup(() -> {
+        surface = new Surface();
+        surface.setPrefSize(1280, 720);
+        surface.resize(1280, 720);
+        shot = new WritableImage(1280, 720);
+        started.complete(true);
+      });
+      started.join();
+    }
+
+    void draw(Runnable strokes) {
+      CompletableFuture.runAsync(
+              () -> {
+                strokes.run();
+                surface.snapshot(null, shot);
+              },
+              Platform::runLater)
+          .join();
+    }
+
+    @TearDown
+    public void stop() {
+      Platform.exit();
+    }
+  }
+
+  @State(Scope.Benchmark)
+  public static class Tiles {
+    @Param({"small", "large"})
+    public String level;
+
+    private final Desk desk = new Desk(Worker.immediate(), Pad.NONE, new Memory(null));
+    private final LaneEffects effects = new LaneEffects();
+
+    @Setup
+    public void open() throws IOException {
+      Path file = Files.createTempFile("bench", ".toml");
+      desk.open(Files.writeString(
+          file,
+          (level.equals("small") ? Levels.storeys(1, 1, "") : Levels.storeys(20, 50, "")).text()));
+      Files.delete(file);
+    }
+  }
+
+  /** A fountain that holds steady at 100,000 drops. */
+  @State(Scope.Benchmark)
+  public static class Drops {
+    private final Tuning tuning = Tuning.STANDARD.with(List.of(
+        Fountain.RATE.set(50_000.0),
+        Fountain.LIFE.set(120.0),
+        Fountain.GRAVITY.set(12.0),
+        Fountain.SPEED.set(14.0)));
+    private final ParticleSystem pool = new ParticleSystem(Pool::new);
+    private final ParticleSystem list = new ParticleSystem(ObjectList::new);
+    private final ParticleArt art = new ParticleArt();
+    private final List<List<Burst>> bursts = java.util.stream.IntStream.range(0, 600)
+        .mapToObj(tick -> List.of(new Burst(
+            new News.Puff(News.Effect.FOUNTAIN, new Vec(16, 11), new Vec(0, -1)), tick, 0, tuning)))
+        .toList();
+    private final java.util.function.IntFunction<List<Burst>> emitted =
+        past -> bursts.get(past % bursts.size());
+    private int tick = 120;
+
+    Store next(ParticleSystem system) {
+      return system.at(++tick, emitted);
+    }
+  }
+
+  private static final Viewport VIEW = new Viewport(new Box(0, 0, 32, 18), 40, 1);
+
+  @Benchmark
+  public void frame(Screen screen, Tiles tiles) {
+    screen.draw(() -> new LanePainter(
+            screen.surface,
+            tiles.desk.bench(),
+            Palette.LIGHT,
+            LanePainter.Seat.THROUGH_CAMERA,
+            List.of(tiles.effects))
+        .paint(List.of(new Instant(tiles.desk.session().reels().get(0), 30, 1))));
+  }
+
+  @Benchmark
+  public void pool(Screen screen, Drops drops) {
+    screen.draw(() -> drops.art.paint(
+        new Brush(screen.surface.begin(), VIEW, Palette.LIGHT), drops.next(drops.pool)));
+  }
+
+  /** The same drops, as large and as translucent. */
+  @Benchmark
+  public void ovals(Screen screen, Drops drops) {
+    screen.draw(() -> {
+      var graphics = screen.surface.begin();
+      Store store = drops.next(drops.list);
+      for (int slot = 0; slot < store.size(); slot++) {
+        Particle drop = store.get(slot);
+        graphics.setFill(Color.color(
+            drop.opacity,
+            0.45 + 0.2 * drop.opacity,
+            1 - drop.opacity,
+            Math.min(1, 2.5 * drop.opacity)));
+        graphics.fillOval(VIEW.x(drop.x), VIEW.y(drop.y), 2, 2);
+      }
+    });
+  }
+
+  @Benchmark
+  public Store update(Drops drops) {
+    return drops.next(drops.pool);
+  }
+}
