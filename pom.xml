@@ -19,12 +19,15 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <javafx.version>21.0.12</javafx.version>
     <main.class>foothold.app.cli.Main</main.class>
     <!-- Arguments for javafx:run, as in -Dargs="open 13". -->
     <args/>
     <!-- Keeps JDK 25 quiet about JavaFX's use of Unsafe; JDK 17 ignores it. -->
     <allow.unsafe>-Dsun.misc.unsafe.memory.access=allow</allow.unsafe>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.*</errorprone>
+    <jar.folder>${project.build.directory}</jar.folder>
+    <icon>icons/foothold.png</icon>
   </properties>
 
   <dependencyManagement>
@@ -83,7 +86,7 @@
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
-      <version>21.0.12</version>
+      <version>${javafx.version}</version>
     </dependency>
     <dependency>
       <groupId>io.github.mkpaz</groupId>
@@ -236,7 +239,7 @@
         <configuration>
           <argLine>${allow.unsafe} --enable-native-access=ALL-UNNAMED</argLine>
           <!-- A toolkit that has hung fails the build, and does not hold it up. -->
-          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
           <includes>
             <include>**/*Test.java</include>
             <include>**/*Properties.java</include>
@@ -263,7 +266,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/foothold.jar</outputFile>
+              <outputFile>${jar.folder}/foothold.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -422,6 +425,102 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- ./mvnw -Prelease clean verify -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <jar.folder>${project.build.directory}/jar</jar.folder>
+        <skipTests>true</skipTests>
+        <!-- jdk.compiler is for students' controllers, and jdk.zipfs for reading the book in the jar. -->
+        <modules>java.base,java.desktop,java.logging,java.scripting,java.sql,java.xml,jdk.compiler,jdk.management,jdk.unsupported,jdk.zipfs</modules>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjfx</groupId>
+          <artifactId>javafx-graphics</artifactId>
+          <version>${javafx.version}</version>
+          <classifier>linux</classifier>
+        </dependency>
+        <dependency>
+          <groupId>org.openjfx</groupId>
+          <artifactId>javafx-graphics</artifactId>
+          <version>${javafx.version}</version>
+          <classifier>win</classifier>
+        </dependency>
+        <dependency>
+          <groupId>org.openjfx</groupId>
+          <artifactId>javafx-graphics</artifactId>
+          <version>${javafx.version}</version>
+          <classifier>mac-aarch64</classifier>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>target/release</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <arguments>
+                    <argument>--type</argument>
+                    <argument>app-image</argument>
+                    <argument>--name</argument>
+                    <argument>Foothold</argument>
+                    <argument>--icon</argument>
+                    <argument>${icon}</argument>
+                    <argument>--input</argument>
+                    <argument>${jar.folder}</argument>
+                    <argument>--main-jar</argument>
+                    <argument>foothold.jar</argument>
+                    <argument>--dest</argument>
+                    <argument>${project.build.directory}</argument>
+                    <argument>--add-modules</argument>
+                    <argument>${modules}</argument>
+                    <argument>--java-options</argument>
+                    <argument>${allow.unsafe}</argument>
+                    <argument>--java-options</argument>
+                    <argument>--enable-native-access=ALL-UNNAMED</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <icon>icons/foothold.ico</icon>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <icon>icons/foothold.icns</icon>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -3,9 +3,7 @@ package foothold.bench;
 import foothold.files.SceneReader;
 import foothold.input.Button;
 import foothold.input.Input;
-import foothold.input.InputTape;
 import foothold.scene.Scene;
-import foothold.scene.Take;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,10 +33,6 @@ public final class Levels {
   /** Five seconds to the right and five to the left, with a jump in every second. */
   public static Input keys(int tick) {
     return KEYS.get((tick % 600 < 300 ? 0 : 2) + (tick % 60 >= 40 ? 1 : 0));
-  }
-
-  public static Take take(int ticks) {
-    return Take.of(InputTape.of(IntStream.range(0, ticks).mapToObj(Levels::keys).toList()));
   }
 
   public static Scene storeys(int across, int down, String more) {

@@ -1,22 +1,33 @@
 package foothold.bench;
 
-import foothold.scene.Scene;
-import foothold.scene.Take;
-import foothold.simulation.Replay;
-import foothold.simulation.Row;
+import foothold.move.Jump;
+import foothold.simulation.Reel;
+import foothold.simulation.Session;
+import foothold.simulation.Worker;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** What dragging a slider costs: a minute's take, run again from the start with every tick's row kept. */
+/** One move of a slider, paused at the end of a minute's take: all of it is run again. */
 @State(Scope.Thread)
 public class ReplayBench {
-  private final Scene scene = Levels.storeys(1, 1, "");
-  private final Take take = Levels.take(Levels.MINUTE);
+  private final Session session = new Session(Levels.storeys(1, 1, ""), Worker.immediate());
+  private int moves;
+
+  @Setup
+  public void record() {
+    session.takeOver();
+    while (session.cursor() < Levels.MINUTE) {
+      session.tick(Levels.keys(session.cursor()));
+    }
+    session.setPlaying(false);
+  }
 
   @Benchmark
-  public List<Row> minute() {
-    return Replay.rows(scene, scene.lanes().get(0), take, Levels.MINUTE);
+  public List<Reel> minute() {
+    session.tune(List.of(Jump.SPEED.set(17 + 0.1 * (++moves % 10))), null);
+    return session.reels();
   }
 }

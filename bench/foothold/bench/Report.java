@@ -1,6 +1,8 @@
 package foothold.bench;
 
+import foothold.app.window.Endurance;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,23 +27,28 @@ public final class Report {
   }
 
   private void measure(String only) throws RunnerException, IOException, InterruptedException {
-    if (!only.equals("StartUp")) {
+    if (only.equals("Endurance")) {
+      NewJava.run(List.of("-Xmx256m"), Endurance.class);
+    } else if (!only.equals("StartUp")) {
       for (RunResult result : new Runner(new OptionsBuilder()
               .include(only)
               .mode(Mode.AverageTime)
               .timeUnit(TimeUnit.MICROSECONDS)
-              .forks(1)
+              .forks(2)
+              .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
               .warmupIterations(5)
               .warmupTime(TimeValue.seconds(1))
-              .measurementIterations(5)
-              .measurementTime(TimeValue.seconds(1))
+              .measurementIterations(10)
+              .measurementTime(TimeValue.milliseconds(500))
               .addProfiler(GCProfiler.class)
               .shouldFailOnError(true)
               .build())
           .run()) {
         String level = result.getParams().getParam("level");
         String name = result.getPrimaryResult().getLabel() + (level == null ? "" : " " + level);
-        figures.put(name, result.getPrimaryResult().getScore());
+        // Other work on the computer only ever slows a run, so the quickest is the nearest to the
+        // truth.
+        figures.put(name, result.getPrimaryResult().getStatistics().getMin());
         figures.put(
             name + " bytes",
             result.getSecondaryResults().get("gc.alloc.rate.norm").getScore());
@@ -50,6 +57,9 @@ public final class Report {
     if ("StartUp".matches(".*" + only + ".*")) {
       figures.put("empty", StartUp.time("empty"));
       figures.put("foothold", StartUp.time("foothold"));
+      String archive = StartUp.archive();
+      figures.put("archived", StartUp.time("foothold", archive));
+      figures.put("quick", StartUp.time("foothold", archive, "-XX:TieredStopAtLevel=1"));
     }
   }
 
@@ -70,7 +80,13 @@ public final class Report {
     ratio("garbage of a tick / 1 kB, bytes", of("tick small bytes"), 1000);
     ratio("garbage of 100,000 particles / 1 kB, bytes", of("update bytes"), 1000);
     ratio("a list of ovals / the pool, µs", of("ovals"), of("pool"));
+    ratio(
+        "the same, each less a blank frame, µs",
+        of("ovals") - of("blank"),
+        of("pool") - of("blank"));
     ratio("Foothold's start / an empty window's, ms", of("foothold"), of("empty"));
+    ratio("the same, with a class-data archive, ms", of("archived"), of("empty"));
+    ratio("the same, and no optimising compiler, ms", of("quick"), of("empty"));
   }
 
   private static void ratio(String what, double one, double other) {

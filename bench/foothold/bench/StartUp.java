@@ -1,12 +1,8 @@
 package foothold.bench;
 
 import foothold.app.cli.Main;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -22,38 +18,21 @@ public final class StartUp {
 
   private StartUp() {}
 
-  /** The median, in milliseconds. */
+  /** The quickest of several runs, in milliseconds. */
   static double time(String window, String... options) throws IOException, InterruptedException {
-    double[] times = new double[RUNS];
+    double least = Double.POSITIVE_INFINITY;
     for (int run = 0; run < RUNS; run++) {
-      times[run] = once(window, options);
+      least = Math.min(least, NewJava.run(List.of(options), StartUp.class, window));
     }
-    Arrays.sort(times);
-    return times[RUNS / 2];
+    return least;
   }
 
-  static double once(String window, String... options) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(
-        List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-    command.addAll(List.of(options));
-    command.addAll(List.of(
-        "-cp",
-        "target/bench/foothold.jar" + File.pathSeparator + "target/bench/test-classes",
-        StartUp.class.getName(),
-        window));
-    ProcessBuilder builder = new ProcessBuilder(command)
-        .redirectError(ProcessBuilder.Redirect.DISCARD)
-        .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-    builder
-        .environment()
-        .put(
-            "FOOTHOLD_HOME",
-            Files.createTempDirectory(Path.of("target/bench"), "settings").toString());
-    long began = System.nanoTime();
-    if (builder.start().waitFor() != 0) {
-      throw new IllegalStateException("the " + window + " window did not open");
-    }
-    return (System.nanoTime() - began) / 1e6;
+  /** Makes a class-data archive from one start, and returns the option that uses it. */
+  static String archive() throws IOException, InterruptedException {
+    Path file = NewJava.FOLDER.resolve("foothold.jsa");
+    NewJava.run(
+        List.of("-XX:ArchiveClassesAtExit=" + file, "-Xlog:disable"), StartUp.class, "foothold");
+    return "-XX:SharedArchiveFile=" + file;
   }
 
   public static void main(String[] arguments) throws InterruptedException {

@@ -36,6 +36,7 @@ public record Contact(Side side, Vec normal, Vec point, Collider collider) {
         new Span(box.min(across), box.max(across)));
     double middle =
         (Math.max(box.min(across), touched.min()) + Math.min(box.max(across), touched.max())) / 2;
-    return new Contact(side, normal, side.axis().times(edge).with(across, middle), collider);
+    return new Contact(
+        side, normal, across == Axis.X ? new Vec(middle, edge) : new Vec(edge, middle), collider);
   }
 }

@@ -50,6 +50,7 @@ record MapText(TileMap tiles, @Nullable Vec start, List<Placement> entities) {
           Vec corner = new Vec(row.size(), rows.size());
           if (glyph != START) {
             entities.add(entity(line.codePointAt(column), corner, place));
+            SubjectReader.checkCount(entities.size(), value);
           } else if (start == null) {
             start = corner.plus(new Vec(0.5, 1));
           } else {

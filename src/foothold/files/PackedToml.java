@@ -1,5 +1,7 @@
 package foothold.files;
 
+import foothold.problem.BadInput;
+import foothold.problem.Place;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,12 +12,28 @@ import java.util.List;
  * @param lineNumbers for each line that is left, its number in the file
  */
 record PackedToml(String text, List<Integer> lineNumbers) {
-  static PackedToml of(String written) {
+  /** The parser needs a few hundred bytes for each. A line of a string counts as one, however long. */
+  private static final int MOST_TOKENS = 500_000;
+
+  static PackedToml of(String file, String written) {
+    int tokens = 0;
     StringBuilder kept = new StringBuilder();
     List<Integer> numbers = new ArrayList<>();
     int number = 1;
     for (int start = 0; start < written.length(); ) {
-      int end = endOfLine(written, start);
+      int end = start;
+      // A line ends at the next break that is not inside a string.
+      for (boolean more = true; more && end < written.length(); end = endOfToken(written, end)) {
+        more = written.charAt(end) != '\n';
+        tokens +=
+            written.charAt(end) == ' ' ? 0 : 1 + breaks(written, end + 1, endOfToken(written, end));
+        if (tokens > MOST_TOKENS) {
+          throw new BadInput(
+              new Place(file, number, 1),
+              "by here the file is past its limit of " + MOST_TOKENS
+                  + " words, numbers and signs; did you mean another one?");
+        }
+      }
       String piece = written.substring(start, end);
       boolean matters = !piece.isBlank() && !piece.stripLeading().startsWith("#");
       kept.append(matters ? piece : "");
@@ -30,18 +48,28 @@ record PackedToml(String text, List<Integer> lineNumbers) {
     return new PackedToml(kept.toString(), numbers);
   }
 
-  /** Just past the next line break that is not inside a string of several lines. */
-  private static int endOfLine(String text, int start) {
-    int at = start;
-    while (at < text.length() && text.charAt(at) != '\n') {
-      char letter = text.charAt(at);
-      if (letter == '#') {
-        at = text.indexOf('\n', at) < 0 ? text.length() : text.indexOf('\n', at);
-      } else {
-        at = letter == '"' || letter == '\'' ? TomlScanner.endOfString(text, at) : at + 1;
-      }
+  /** The parser cuts a string at each of these. */
+  private static int breaks(String text, int from, int to) {
+    int count = 0;
+    for (int at = from; at < to; at++) {
+      count += "\n\\'\"".indexOf(text.charAt(at)) >= 0 ? 1 : 0;
     }
-    return Math.min(text.length(), at + 1);
+    return count;
+  }
+
+  private static int endOfToken(String text, int start) {
+    char letter = text.charAt(start);
+    if (letter == '"' || letter == '\'') {
+      return TomlScanner.endOfString(text, start);
+    }
+    int end = start + 1;
+    while (end < text.length()
+        && (letter == '#'
+            ? text.charAt(end) != '\n'
+            : Character.isLetterOrDigit(letter) && Character.isLetterOrDigit(text.charAt(end)))) {
+      end++;
+    }
+    return end;
   }
 
   int lineInFile(int line) {

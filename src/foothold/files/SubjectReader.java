@@ -42,6 +42,13 @@ final class SubjectReader {
     return new Figure(diagram.get().among(Catalog.DIAGRAMS, Diagram::name, "diagram"));
   }
 
+  static void checkCount(int entities, Value map) {
+    if (entities > MOST_ENTITIES) {
+      throw map.mistake("is past its limit of " + MOST_ENTITIES
+          + " entities, coins included; did you mean fewer?");
+    }
+  }
+
   private static Level level(Table scene) {
     Value written = scene.require("map", "'''...''', with a row of tiles on each line");
     MapText map = MapText.read(written);
@@ -64,10 +71,7 @@ final class SubjectReader {
     List<Placement> entities = Stream.concat(
             EntityReader.read(scene.list("entity")).stream(), map.entities().stream())
         .toList();
-    if (entities.size() > MOST_ENTITIES) {
-      throw written.mistake("is past its limit of " + MOST_ENTITIES
-          + " entities, coins included; did you mean fewer?");
-    }
+    checkCount(entities.size(), written);
     Level level = new Level(
         map.tiles(), start, velocity, entities, view, SaveFile.values(scene.table("save")));
     Schema schema = level.schema();

@@ -17,6 +17,7 @@ final class TomlAdvice {
   private static final List<Guess> GUESSES = List.of(
       new Guess("=\\s*(-?\\d+),(\\d+)\\s*(#.*)?$", "$1.$2, with a point as the decimal mark"),
       new Guess("=\\s*(-?)\\.(\\d+)", "$1\\0.$2, with a digit before the point"),
+      new Guess("[\\u00A0\\u202F]", "a plain space in place of the non-breaking one"),
       new Guess("[“”‘’]", "plain quotes in place of the curly ones"),
       new Guess("=\\s*(?i:true|false)\\s*(#.*)?$", "true or false in small letters"),
       new Guess("=\\s*(\\p{L}[^\"#]*?)\\s*(#.*)?$", "\"$1\", in quotes"),

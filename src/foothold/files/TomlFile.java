@@ -34,7 +34,7 @@ final class TomlFile {
 
   private TomlFile(String file, String text) {
     this.file = file;
-    this.packed = PackedToml.of(text);
+    this.packed = PackedToml.of(file, text);
     this.lines = text.lines().toList();
   }
 

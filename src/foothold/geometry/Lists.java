@@ -9,6 +9,8 @@ import java.util.function.Predicate;
  * these mostly make none: the result may be the list that was given, so neither must be changed afterwards.
  */
 public final class Lists {
+  private static final List<Integer> NEARBY = List.of(0, 1, -1, 2, -2, 3, -3, 4, -4);
+
   private Lists() {}
 
   // region only
@@ -37,6 +39,23 @@ public final class Lists {
       }
     }
     return false;
+  }
+
+  /** An equal list that uses the objects of {@code earlier} wherever it finds them at about the same place. */
+  public static <T> List<T> sharing(List<T> items, List<T> earlier) {
+    List<T> shared = new ArrayList<>(items);
+    int shift = 0;
+    for (int index = 0; index < items.size(); index++) {
+      for (int step : NEARBY) {
+        int at = index + shift + step;
+        if (at >= 0 && at < earlier.size() && earlier.get(at).equals(items.get(index))) {
+          shared.set(index, earlier.get(at));
+          shift += step;
+          break;
+        }
+      }
+    }
+    return shared;
   }
 
   public static <T> List<T> joined(List<T> first, List<T> second) {

@@ -8,6 +8,7 @@ import foothold.problem.Spelling;
 import foothold.tuning.Range;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -19,21 +20,30 @@ public final class InputScript {
       Pattern.compile("(?i)(?:aim|stick)\\s*=\\s*([^\\s,]*)\\s*,?\\s*(\\S*)|[^\\s,]+");
   private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,9}\\.?\\d*|\\.\\d+)");
 
+  /** Every button held for the whole of the longest take is well under this. */
+  private static final int MOST_COVERED = 1_000_000;
+
   private InputScript() {}
 
   public static InputTape parse(String script, Place start) {
     List<Input> inputs = new ArrayList<>();
-    List<String> lines = script.lines().toList();
-    for (int index = 0; index < lines.size(); index++) {
-      String line = lines.get(index).replaceFirst("#.*", "");
-      if (!line.isBlank()) {
-        readLine(line, start.lineOfText(index), inputs);
+    Iterator<String> lines = script.lines().iterator();
+    int covered = 0;
+    for (int index = 0; lines.hasNext(); index++) {
+      String line = lines.next().replaceFirst("#.*", "");
+      covered += line.isBlank() ? 0 : readLine(line, start.lineOfText(index), inputs);
+      if (covered > MOST_COVERED) {
+        throw new BadInput(
+            start.lineOfText(index),
+            "these lines add up to more than the limit of " + MOST_COVERED
+                + " ticks; did you mean to give each button once?");
       }
     }
     return InputTape.of(inputs);
   }
 
-  private static void readLine(String line, Place place, List<Input> inputs) {
+  /** Returns how many ticks the line covers. */
+  private static int readLine(String line, Place place, List<Input> inputs) {
     int indent = line.length() - line.stripLeading().length();
     Matcher range = TickRange.WRITTEN.matcher(line).region(indent, line.length());
     if (!range.lookingAt()) {
@@ -54,6 +64,7 @@ public final class InputScript {
     for (int tick = ticks.first(); tick <= ticks.last(); tick++) {
       inputs.set(tick - 1, inputs.get(tick - 1).and(input));
     }
+    return ticks.last() - ticks.first() + 1;
   }
 
   private static Input readButtons(String line, int from, Place place) {

@@ -53,11 +53,7 @@ public record Book(Path folder, List<Chapter> chapters) {
   /** The book's own README puts a chapter in a part, and a star after its link makes it a headline. */
   private static Chapter chapter(Path folder, List<Node> contents) {
     String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-    String title = Markdown.read(folder.resolve(Chapter.LESSON)).stream()
-        .filter(block -> Markdown.isHeading(block, 1))
-        .map(Markdown::words)
-        .findFirst()
-        .orElse(name);
+    String title = Markdown.title(folder.resolve(Chapter.LESSON)).orElse(name);
     String part = "";
     for (Node block : contents) {
       part = Markdown.isHeading(block, 2) ? Markdown.words(block) : part;

@@ -6,6 +6,7 @@ import foothold.problem.Place;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -21,16 +22,37 @@ import org.commonmark.parser.Parser;
 /** The few things that lessons ask of a CommonMark tree. */
 public final class Markdown {
   private static final int DEEPEST = 40;
+  private static final int MOST_LETTERS = 200_000;
 
   private Markdown() {}
 
   /** The top-level blocks of a file. */
   static List<Node> read(Path file) {
+    return parse(TextFile.read(file), file);
+  }
+
+  /** The words of a file's first {@code #} heading. That is mostly its first line, and then no more is parsed. */
+  static Optional<String> title(Path file) {
+    String text = TextFile.read(file);
+    return parse(text.startsWith("# ") ? text.lines().findFirst().orElseThrow() : text, file)
+        .stream()
+        .filter(block -> isHeading(block, 1))
+        .map(Markdown::words)
+        .findFirst();
+  }
+
+  private static List<Node> parse(String text, Path file) {
+    if (text.length() > MOST_LETTERS) {
+      throw new BadInput(
+          Place.of(file.toString()),
+          "this lesson is past the limit of " + MOST_LETTERS
+              + " letters; did you mean to split it into several?");
+    }
     Parser parser = Parser.builder()
         .extensions(List.of(TablesExtension.create()))
         .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
         .build();
-    Node document = parser.parse(TextFile.read(file));
+    Node document = parser.parse(text);
     checkDepth(document, 0, file);
     return children(document);
   }

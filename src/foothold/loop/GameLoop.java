@@ -89,7 +89,9 @@ public final class GameLoop {
       frame(input, tick, update);
     }
     waiting = stepsTaken > before ? Input.NONE : waiting;
-    explain(frames, stepsTaken - before, tick);
+    if (tick.trace().isOn()) {
+      explain(frames, stepsTaken - before, tick);
+    }
   }
 
   // region loop

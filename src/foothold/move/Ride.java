@@ -97,6 +97,9 @@ public final class Ride {
   // endregion
 
   private void explain(Support support, boolean adrift, Moment now) {
+    if (!now.trace().isOn()) {
+      return;
+    }
     Vec feet = now.box().feet();
     now.trace()
         .draw(

@@ -73,6 +73,7 @@ public final class Wall implements Mode {
       "Ticks on a wall",
       "Green while sliding, yellow while clinging, and red during the steering lock.");
 
+  private static final SourceRef WALL_LOCK = SourceRef.in(Wall.class, "lock");
   private static final SourceRef SLIDE = SourceRef.in(Wall.class, "slide");
   private static final SourceRef JUMP = SourceRef.in(Wall.class, "jump");
 
@@ -87,7 +88,7 @@ public final class Wall implements Mode {
   /** Keeps time on every tick, even while another move is in charge. */
   public void watch(Moment now) {
     sinceJump.tick();
-    sinceJump.explain("a wall jump", SourceRef.in(Wall.class, "lock"), now.trace());
+    sinceJump.explain("a wall jump", WALL_LOCK, now.trace());
     if (now.grounded()) {
       clung = 0;
       sinceJump.clear();

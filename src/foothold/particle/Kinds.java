@@ -3,8 +3,11 @@ package foothold.particle;
 import foothold.event.News;
 import foothold.geometry.Vec;
 import foothold.tuning.Toggle;
-import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The kinds of particle. */
 public final class Kinds {
@@ -15,12 +18,14 @@ public final class Kinds {
   public static final int LONGEST_LIFE = 120;
 
   static final Kind DUST = new Dust();
-  private static final List<Kind> ALL = List.of(DUST, new Smoke(), new Sparks(), new Fountain());
+  private static final Map<News.Effect, Kind> BY_EFFECT = Stream.of(
+          DUST, new Smoke(), new Sparks(), new Fountain())
+      .collect(Collectors.toUnmodifiableMap(Kind::effect, kind -> kind));
 
   private Kinds() {}
 
   static Kind of(News.Effect effect) {
-    return ALL.stream().filter(kind -> kind.effect() == effect).findFirst().orElseThrow();
+    return Objects.requireNonNull(BY_EFFECT.get(effect));
   }
 
   /** Sends a particle off within {@code spread} radians either side of a direction. */

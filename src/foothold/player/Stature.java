@@ -23,8 +23,8 @@ record Stature(Body body, World world) {
 
   /** Letting go of the key is not enough to stand up. There has to be room. */
   boolean mustStayLow(Clip.Keyframe frame, Tuning tuning) {
-    Box standing = Box.standingOn(body.feet(), Body.sizeUnder(tuning));
-    return frame.height() < 1 && world.depthOf(standing.grown(-0.02)) > 0;
+    return frame.height() < 1
+        && world.depthOf(Box.standingOn(body.feet(), Body.sizeUnder(tuning)).grown(-0.02)) > 0;
   }
   // endregion
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A take and the reels it gives, kept in step. When the past changes, it is replayed. */
 final class Film {
-  /** A replay of up to this many ticks, over all lanes, is left to finish when another is asked for. */
+  /** A replay of up to this many ticks, over all lanes, is left to finish when a slider moves again. */
   static final int QUICK = 4000;
 
   private final Scene scene;
@@ -18,6 +18,7 @@ final class Film {
   private Take take;
   private int end;
   private List<Reel> reels;
+  private boolean opening;
   private boolean finishing;
   private @Nullable Runnable next;
 
@@ -29,32 +30,26 @@ final class Film {
     // Tick 0 is on show while a long demo is worked out.
     this.reels = shoot(scene, lanes, take, 0, 0, Reel.NEAR);
     replace(take, scene.ticks(), 0);
+    opening = true;
   }
 
   void replace(Take newTake, int newEnd, int cursor) {
     replace(newTake, newEnd, cursor, Reel.NEAR);
   }
 
-  /** Were each move of a slider to cancel the last, nothing would be drawn until the drag stopped. */
   private void replace(Take newTake, int newEnd, int cursor, int near) {
+    opening = false;
+    finishing = false;
+    next = null;
     take = newTake;
     end = newEnd;
     List<Lane> wanted = lanes;
-    Runnable replay = () -> {
-      next = null;
-      finishing = newEnd * wanted.size() <= QUICK;
-      worker.startAndWait(() -> shoot(scene, wanted, newTake, newEnd, cursor, near), made -> {
-        reels = made;
-        if (next != null) {
-          next.run();
-        }
-      });
-    };
-    if (isBusy() && finishing) {
-      next = replay;
-    } else {
-      replay.run();
-    }
+    worker.startAndWait(() -> shoot(scene, wanted, newTake, newEnd, cursor, near), made -> {
+      reels = made;
+      if (next != null) {
+        next.run();
+      }
+    });
   }
 
   private static List<Reel> shoot(
@@ -74,8 +69,25 @@ final class Film {
   void edit(Take edited, int fromTick, int cursor) {
     if (fromTick > end && !isBusy()) {
       take = edited;
+    } else if (isBusy() && finishing) {
+      // Were each move of a slider to cancel the last, nothing would be drawn until the drag
+      // stopped.
+      take = edited;
+      next = () -> edit(take, 0, cursor);
     } else {
       replace(edited, end, cursor, end > 2 * Reel.NEAR ? 1 : Reel.NEAR);
+      finishing = end * lanes.size() <= QUICK;
+    }
+  }
+
+  /** While the opening demo is being worked out, the reels on show can play it a tick at a time. */
+  boolean canGoOnFrom(int cursor) {
+    return !isBusy() || (opening && cursor < reels.get(0).rows().size());
+  }
+
+  void playAheadTo(int tick) {
+    if (opening && tick == reels.get(0).rows().size()) {
+      reels.forEach(reel -> reel.extend(take, tick));
     }
   }
 

@@ -2,6 +2,7 @@ package foothold.simulation;
 
 import foothold.entity.Prop;
 import foothold.geometry.Box;
+import foothold.geometry.Lists;
 import foothold.geometry.Side;
 import foothold.geometry.Vec;
 import foothold.particle.Burst;
@@ -25,4 +26,16 @@ public record Frame(
     Box view,
     Vec shake,
     List<Burst> bursts,
-    Trace trace) {}
+    Trace trace) {
+  /** The same frame in less memory. Most of a level looks as it did a tick ago. */
+  Frame sharingWith(Frame earlier) {
+    return new Frame(
+        pose,
+        Lists.sharing(props, earlier.props),
+        passThrough,
+        view,
+        shake,
+        bursts,
+        trace.sharingWith(earlier.trace));
+  }
+}

@@ -19,6 +19,8 @@ public final class Reel {
   /** Frames are large, so only this many are kept on each side of the cursor. */
   static final int NEAR = 600;
 
+  private static final int WHOLE_ROW_EVERY = 60;
+
   private final Lane lane;
   private final Replay replay;
   private final List<Row> rows = new ArrayList<>();
@@ -52,9 +54,14 @@ public final class Reel {
   }
 
   private void keep(int cursor) {
-    rows.add(replay.row());
+    rows.add(
+        rows.size() % WHOLE_ROW_EVERY == 0
+            ? replay.row()
+            : replay.row().sharingWith(rows.get(rows.size() - 1)));
     if (isNear(replay.tick(), cursor)) {
-      frames.put(replay.tick(), replay.frame());
+      Frame before = frames.get(replay.tick() - 1);
+      frames.put(
+          replay.tick(), before == null ? replay.frame() : replay.frame().sharingWith(before));
       frames.headMap(cursor - NEAR).clear();
     }
   }

@@ -86,7 +86,7 @@ public final class Session {
   /** One tick of the clock, whether or not anything is playing. */
   public void tick(Input input) {
     film.fetch(cursor);
-    if (!playing || film.isBusy()) {
+    if (!playing || isWaiting()) {
       return;
     }
     if (!demo || cursor < film.end()) {
@@ -110,6 +110,7 @@ public final class Session {
 
   private void forward(Input input) {
     if (cursor < film.end()) {
+      film.playAheadTo(cursor + 1);
       seek(cursor + 1);
     } else if (!demo && cursor == TickRange.MOST_TICKS) {
       restart();
@@ -125,7 +126,7 @@ public final class Session {
     if (demo
         && !looked
         && when != null
-        && !film.isBusy()
+        && !isWaiting()
         && reels().stream().anyMatch(reel -> when.holds(reel.rows().get(cursor)))) {
       looked = true;
       playing = false;
@@ -173,7 +174,11 @@ public final class Session {
     // start.
     Take recording = demo ? scene.take() : Take.of(InputTape.EMPTY);
     Take own = take().without(recording.edits()::contains).settledOver(recording);
-    film.replace(recording.with(own.edits()), demo ? scene.ticks() : 0, 0);
+    Take again = recording.with(own.edits());
+    int end = demo ? scene.ticks() : 0;
+    if (!again.equals(take()) || end != film.end()) {
+      film.replace(again, end, 0);
+    }
     seek(0);
   }
 
@@ -267,7 +272,12 @@ public final class Session {
 
   /** Whether the cursor is on its way, and not paused, resting or waiting for a replay. */
   public boolean isMoving() {
-    return playing && rested == 0 && !isBusy();
+    return playing && rested == 0 && !isWaiting();
+  }
+
+  /** Whether play has to wait for a replay. */
+  public boolean isWaiting() {
+    return !film.canGoOnFrom(cursor);
   }
 
   /** Whether the reels are out of date while new ones are worked out. */

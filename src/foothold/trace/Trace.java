@@ -1,5 +1,6 @@
 package foothold.trace;
 
+import foothold.geometry.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -46,6 +47,12 @@ public final class Trace {
     if (on) {
       reasons.add(new Reason(source, Phrase.of(pattern, values), overlay));
     }
+  }
+
+  /** The same trace in less memory: what has not changed since an earlier one is that one's. */
+  public Trace sharingWith(Trace earlier) {
+    return new Trace(
+        Lists.sharing(marks, earlier.marks), Lists.sharing(reasons, earlier.reasons), on);
   }
 
   public List<Drawn> marks() {

@@ -62,6 +62,10 @@ final class Colliders {
     }
   }
 
+  boolean isEmpty() {
+    return entities.isEmpty();
+  }
+
   List<Collider> of(int id) {
     return id >= 0 && id < entities.size() ? entities.get(id) : List.of();
   }

@@ -75,6 +75,9 @@ public final class World {
   }
 
   public List<Collider> entitiesNear(Box area) {
+    if (entities.isEmpty()) {
+      return List.of();
+    }
     List<Collider> found = new ArrayList<>(0);
     entities.addOverlapping(area.grown(2 * Box.TOUCH), found);
     return found;

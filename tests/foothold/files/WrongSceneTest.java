@@ -8,6 +8,7 @@ import foothold.Played;
 import foothold.controller.ServoController;
 import foothold.problem.BadInput;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ class WrongSceneTest {
         Arguments.of("[tuning]\njump.cut = .5", 2, "did you mean 0.5"),
         Arguments.of("[tuning]\ndash.enabled = True", 2, "small letters"),
         Arguments.of("[tuning", 1, "close the bracket"),
+        Arguments.of("ticks =\u00A05", 1, "non-breaking"),
         Arguments.of("ticks: 5", 1, "ticks = 5"),
         Arguments.of("ticks = 5\nticks = 6", 2, "keep only one"),
         Arguments.of("\n# once\nticks = 5\nticks = 6", 4, "at line " + (MAP_LINES + 3)),
@@ -114,6 +116,20 @@ class WrongSceneTest {
     String text = MAP + "# it's gone\n\n".repeat(10_000) + "titel = '#'\n";
     String report = assertThrows(BadInput.class, () -> Played.scene(text)).report();
     assertTrue(report.startsWith("test.toml:" + (MAP_LINES + 20_001) + ":1:"), report);
+  }
+
+  @Test
+  void whatIsFarTooLargeIsRefusedWithItsLimit() {
+    Map.of(
+            MAP + "a = [" + "1,".repeat(300_000) + "]",
+            "limit of 500000",
+            MAP + "inputs = '''\n" + "1-36000 left\n".repeat(30) + "'''",
+            "limit of 1000000",
+            "map = 'P" + "O".repeat(6000) + "'",
+            "limit of 5000")
+        .forEach((text, limit) -> assertTrue(
+            assertThrows(BadInput.class, () -> Played.scene(text)).report().contains(limit),
+            limit));
   }
 
   @Test

@@ -106,6 +106,31 @@ class SessionTest {
   }
 
   @Test
+  void aDemoStartsBeforeItHasAllBeenWorkedOut() {
+    Deque<Runnable> jobs = new ArrayDeque<>();
+    Session session = new Session(Played.scene(JUMP), new Worker(jobs::add, Runnable::run));
+    play(session, 27);
+    assertEquals(2.25, heightAt(session, session.cursor()), 1e-9);
+    jobs.pop().run();
+    assertEquals(61, session.reels().get(0).rows().size());
+    assertEquals(27, session.cursor());
+  }
+
+  @Test
+  void aDragShowsAPathBeforeItEndsAndTheLastOneAfter() {
+    Deque<Runnable> jobs = new ArrayDeque<>();
+    Session session = new Session(Played.scene(JUMP), new Worker(jobs::add, Runnable::run));
+    jobs.pop().run();
+    session.setPlaying(false);
+    List.of(10.0, 11.0, 5.0).forEach(speed -> session.tune(List.of(Jump.SPEED.set(speed)), null));
+    jobs.pop().run();
+    assertEquals(1, heightAt(session, 21), 1e-9);
+    jobs.pop().run();
+    assertEquals(0.25, heightAt(session, 15), 1e-9);
+    assertTrue(jobs.isEmpty() && !session.isBusy());
+  }
+
+  @Test
   void aChallengeDoesNotCountAForbiddenSlider() {
     Session session = session(
         JUMP + "[[challenge]]\ntitle = 'Higher'\ngoal = 'player.y < 1'\ntunables = ['jump.speed']");

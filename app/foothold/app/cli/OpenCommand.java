@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,10 +50,22 @@ final class OpenCommand implements Callable<Integer> {
     Path own = controller;
     Consumer<Desk> opening =
         own == null ? opening() : opening().andThen(desk -> desk.workshop().race(own));
-    // A dry run, so that bad input is reported here and no window opens.
-    opening.accept(new Desk(new Worker(job -> {}, result -> {}), Pad.NONE, new Memory(null)));
-    Launcher.show(opening);
+    // A dry run, so that bad input is reported here and no window opens. It also loads the engine.
+    CompletableFuture<Void> rehearsal = CompletableFuture.runAsync(() ->
+        opening.accept(new Desk(new Worker(job -> {}, result -> {}), Pad.NONE, new Memory(null))));
+    if (!what.isEmpty() || own != null) {
+      await(rehearsal);
+    }
+    Launcher.show(opening, () -> await(rehearsal));
     return Main.FINE;
+  }
+
+  private static void await(CompletableFuture<Void> rehearsal) {
+    try {
+      rehearsal.join();
+    } catch (CompletionException failure) {
+      throw failure.getCause() instanceof BadInput bad ? bad : failure;
+    }
   }
 
   private Consumer<Desk> opening() {

@@ -21,13 +21,18 @@ public final class History<T> {
   }
 
   public void record(Runnable change) {
+    record(change, MOST_STEPS);
+  }
+
+  /** Large states are given a shorter past. */
+  public void record(Runnable change, int mostSteps) {
     T before = now.get();
     change.run();
     if (!midGesture && !before.equals(now.get())) {
       midGesture = true;
       future.clear();
       past.push(before);
-      if (past.size() > MOST_STEPS) {
+      while (past.size() > Math.min(mostSteps, MOST_STEPS)) {
         past.removeLast();
       }
     }

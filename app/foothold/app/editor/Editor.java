@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Editor {
   static final int NOTHING = -1;
 
+  /** Each step of undo holds the whole level, so a large one gets fewer of them. */
+  private static final int UNDO_LETTERS = 12_000_000;
+
   private final History<Draft> history = new History<>(this::draft, this::restore);
   private Draft draft;
   private Draft saved;
@@ -35,7 +38,9 @@ public final class Editor {
   /** Returns whether the change was sound. If not, the level stays as it was and {@link #refusal} says why. */
   public boolean change(UnaryOperator<Draft> change) {
     try {
-      history.record(() -> draft = change.apply(draft));
+      history.record(
+          () -> draft = change.apply(draft),
+          Math.max(2, UNDO_LETTERS / draft.scene().text().length()));
       refusal = "";
     } catch (BadInput bad) {
       refusal = "Not changed. " + bad.advice();

@@ -71,7 +71,7 @@ final class StatusStrip extends HBox {
       boolean hasHandles = session.reels().get(0).frame(0).trace().marks().stream()
           .anyMatch(drawn -> drawn.mark() instanceof Mark.Handle);
       return hasHandles ? "Drag a round handle." : "Move the sliders.";
-    } else if (session.isBusy()) {
+    } else if (session.isWaiting()) {
       return "Replaying the take…";
     } else if (session.notice() == Session.Notice.PAUSED_FOR_A_LOOK) {
       return "Stopped on the tick to look at. P plays on.";

@@ -79,11 +79,13 @@ final class KeyHelp extends StackPane {
     card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     card.setOnMouseClicked(MouseEvent::consume);
     setId("key-help");
-    getChildren().add(card);
+
     getStyleClass().add("veil");
     setVisible(false);
     setOnMouseClicked(event -> setVisible(false));
     visibleProperty().addListener((property, before, now) -> {
+      // Styling a hundred labels would slow the start, so they join the window only when wanted.
+      getChildren().setAll(now ? List.of(card) : List.of());
       stopWaiting();
       fillPlaying();
     });

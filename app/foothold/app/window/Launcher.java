@@ -1,7 +1,9 @@
 package foothold.app.window;
 
 import foothold.app.desk.Desk;
+import foothold.app.input.Pad;
 import foothold.app.input.SdlPad;
+import foothold.app.look.Palette;
 import foothold.app.memory.Memory;
 import foothold.app.memory.SettingsFolder;
 import foothold.problem.BadInput;
@@ -14,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 
 /** Starts JavaFX, and shows the window until it is closed. */
@@ -32,8 +35,8 @@ public final class Launcher {
     return new Worker(threads, Platform::runLater);
   }
 
-  /** {@code opening} puts the first thing on the desk. */
-  public static void show(Consumer<Desk> opening) {
+  /** {@code opening} puts the first thing on the desk. JavaFX gets ready first, and then waits for {@code engineReady} to return. */
+  public static void show(Consumer<Desk> opening, Runnable engineReady) {
     // JavaFX complains of being in a plain jar, which does no harm.
     JAVAFX_LOG.setFilter(
         entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
@@ -41,7 +44,7 @@ public final class Launcher {
     System.setProperty("java.awt.headless", "true");
     CompletableFuture<Boolean> closed = new CompletableFuture<>();
     try {
-      Platform.startup(() -> start(opening, closed));
+      Platform.startup(() -> start(opening, engineReady, closed));
     } catch (RuntimeException noDisplay) {
       throw new BadInput(
           Place.of("foothold"),
@@ -51,12 +54,17 @@ public final class Launcher {
     closed.join();
   }
 
-  private static void start(Consumer<Desk> opening, CompletableFuture<Boolean> closed) {
+  private static void start(
+      Consumer<Desk> opening, Runnable engineReady, CompletableFuture<Boolean> closed) {
     try {
+      Themes.apply(Palette.LIGHT);
+      Pad pad = SdlPad.open();
+      engineReady.run();
       Worker worker = worker();
-      Desk desk = new Desk(worker, SdlPad.open(), new Memory(SettingsFolder.usual()));
+      Desk desk = new Desk(worker, pad, new Memory(SettingsFolder.usual()));
       desk.attempt(() -> opening.accept(desk));
       Stage window = new Stage();
+      window.getIcons().add(new Image(Palette.class.getResourceAsStream("icon.png")));
       MainWindow main = new MainWindow(window, desk, worker.another(), new SystemHost(window));
       window.setOnHidden(event -> {
         desk.tidy();

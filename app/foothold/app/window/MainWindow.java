@@ -1,8 +1,5 @@
 package foothold.app.window;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
-import atlantafx.base.theme.Theme;
 import foothold.app.desk.Desk;
 import foothold.app.desk.Reader;
 import foothold.app.editor.Editor;
@@ -23,7 +20,6 @@ import foothold.simulation.Worker;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.application.Application;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCombination;
@@ -49,7 +45,7 @@ public final class MainWindow {
   private final Host host;
   private final TickClock clock = new TickClock();
   private final Sheet sheet = new Sheet();
-  private final Changes theme = new Changes();
+
   private final TopBar topBar;
   private final PresenterBar presenterBar;
   private final Banner banner;
@@ -147,6 +143,7 @@ public final class MainWindow {
   }
 
   public void pulse(long nanoseconds) {
+    tidied = tidied == 0 ? nanoseconds : tidied;
     if (Math.abs(nanoseconds - tidied) > TIDY_NANOSECONDS) {
       tidied = nanoseconds;
       desk.tidy();
@@ -161,7 +158,7 @@ public final class MainWindow {
       desk.bench().takeOver();
     }
     for (int tick = 0;
-        tick < due && !session.isBusy() && desk.drafting().editor().isEmpty();
+        tick < due && !session.isWaiting() && desk.drafting().editor().isEmpty();
         tick++) {
       session.tick(desk.hands().next());
     }
@@ -235,9 +232,6 @@ public final class MainWindow {
   }
 
   private void applyTheme() {
-    if (theme.in(Palette.of(desk))) {
-      Theme wanted = Palette.of(desk) == Palette.LIGHT ? new PrimerLight() : new PrimerDark();
-      Application.setUserAgentStylesheet(wanted.getUserAgentStylesheet());
-    }
+    Themes.apply(Palette.of(desk));
   }
 }

@@ -23,6 +23,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
@@ -98,13 +100,16 @@ public class DrawBench {
     private final ParticleSystem pool = new ParticleSystem(Pool::new);
     private final ParticleSystem list = new ParticleSystem(ObjectList::new);
     private final ParticleArt art = new ParticleArt();
-    private final List<List<Burst>> bursts = java.util.stream.IntStream.range(0, 600)
+    private final List<List<Burst>> bursts = IntStream.range(0, 600)
         .mapToObj(tick -> List.of(new Burst(
             new News.Puff(News.Effect.FOUNTAIN, new Vec(16, 11), new Vec(0, -1)), tick, 0, tuning)))
         .toList();
-    private final java.util.function.IntFunction<List<Burst>> emitted =
-        past -> bursts.get(past % bursts.size());
+    private final IntFunction<List<Burst>> emitted = this::emitted;
     private int tick = 120;
+
+    private List<Burst> emitted(int past) {
+      return bursts.get(past % bursts.size());
+    }
 
     Store next(ParticleSystem system) {
       return system.at(++tick, emitted);
@@ -122,6 +127,12 @@ public class DrawBench {
             LanePainter.Seat.THROUGH_CAMERA,
             List.of(tiles.effects))
         .paint(List.of(new Instant(tiles.desk.session().reels().get(0), 30, 1))));
+  }
+
+  /** What any picture costs here, with nothing in it. */
+  @Benchmark
+  public void blank(Screen screen) {
+    screen.draw(screen.surface::begin);
   }
 
   @Benchmark

@@ -27,6 +27,7 @@ public final class KinematicBody implements Body {
   private Tuning tuning = Tuning.STANDARD;
   private Vec feet = Vec.ZERO;
   private Vec size = Vec.ZERO;
+  private Box box = Box.standingOn(feet, size);
   private Contacts contacts = Contacts.NONE;
   private Set<Integer> ignored = Set.of();
   private final Predicate<Collider> counts = this::counts;
@@ -42,12 +43,12 @@ public final class KinematicBody implements Body {
   // region move
   /** Goes with the platforms, and takes its own step. Returns what blocked that step. */
   public Outcome move(Vec carry, Vec own, Step step) {
-    Box start = box();
+    Box start = box;
     Neighbours near = neighbours().makingRoomBy(blocks, step);
     Survey survey = new Survey(tuning.chosen(Variants.FOOTING));
     Passage passage = new Passage(start, isGrounded(), near, survey, step);
     tuning.chosen(Variants.ORDER).move(passage, carry, own);
-    feet = passage.box().feet();
+    stand(passage.box().feet(), size);
     crushed = Shove.crushes(start, passage.box(), near);
 
     // A step can start on a ledge and end past it, so the ground is felt for afresh.
@@ -63,11 +64,20 @@ public final class KinematicBody implements Body {
     contacts = new Contacts(touching).orWedged(own.y() >= 0).orPinched();
 
     work = new Work(near.tested().size(), survey.questions());
-    new KinematicPicture(box(), near, step.trace())
-        .draw(passage.beforeOwnStep().moved(own), isGrounded());
+    if (step.trace().isOn()) {
+      new KinematicPicture(box, near, step.trace())
+          .draw(passage.beforeOwnStep().moved(own), isGrounded());
+    }
     return outcome.restingOn(own.y() >= 0 ? contacts : Contacts.NONE);
   }
   // endregion
+
+  /** Its box is asked for a dozen times a tick, and so is kept. */
+  private void stand(Vec newFeet, Vec newSize) {
+    feet = newFeet;
+    size = newSize;
+    box = Box.standingOn(feet, size);
+  }
 
   private boolean counts(Collider collider) {
     return ignored.isEmpty() || !ignored.contains(collider.id());
@@ -78,7 +88,6 @@ public final class KinematicBody implements Body {
   }
 
   private List<Contact> underfoot(Neighbours near, Survey survey, Trace trace) {
-    Box box = box();
     List<Contact> found = new ArrayList<>(0);
     for (Ground ground : survey.under(box, Box.TOUCH, near.in(box), trace)) {
       if (ground.isWalkable(tuning)) {
@@ -131,8 +140,7 @@ public final class KinematicBody implements Body {
 
   @Override
   public void place(Vec newFeet, Vec newSize) {
-    feet = newFeet;
-    size = newSize;
+    stand(newFeet, newSize);
     crushed = false;
     contacts = new Contacts(
         underfoot(neighbours(), new Survey(tuning.chosen(Variants.FOOTING)), Trace.OFF));
@@ -140,7 +148,12 @@ public final class KinematicBody implements Body {
 
   @Override
   public void resize(Vec newSize) {
-    size = newSize;
+    stand(feet, newSize);
+  }
+
+  @Override
+  public Box box() {
+    return box;
   }
 
   @Override

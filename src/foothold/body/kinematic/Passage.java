@@ -34,6 +34,9 @@ public final class Passage {
 
   /** Gets out of the way of whatever has moved into it. Returns how far that took it. */
   public Vec bePushed() {
+    if (near.movers(box).isEmpty()) {
+      return Vec.ZERO;
+    }
     Vec from = box.feet();
     Outcome pushed = Shove.byMovers(box, near, tick);
     box = pushed.box();
@@ -43,6 +46,9 @@ public final class Passage {
 
   /** Goes along with its platform, as far as walls allow. */
   public void follow(Vec carry) {
+    if (carry.isZero()) {
+      return;
+    }
     Outcome followed = Shove.sweep(box, carry, near, tick);
     box = followed.box();
     pushedBy = Lists.joined(pushedBy, followed.contacts());

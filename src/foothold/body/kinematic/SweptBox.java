@@ -50,17 +50,17 @@ public final class SweptBox implements Resolver {
   /** Whether sliding along the last surface leads straight back into one that is still touched. */
   private static boolean isCornered(Box box, Vec leg, List<Contact> contacts) {
     for (Contact contact : contacts) {
-      boolean stillThere =
-          Contact.between(box, contact.side(), contact.normal(), contact.collider())
-                  .point()
-                  .minus(contact.point())
-                  .length()
-              <= Box.TOUCH;
-      if (stillThere && leg.dot(contact.normal()) < -Box.TOUCH) {
+      if (leg.dot(contact.normal()) < -Box.TOUCH && isStillThere(contact, box)) {
         return true;
       }
     }
     return false;
+  }
+
+  private static boolean isStillThere(Contact contact, Box box) {
+    Vec point = Contact.between(box, contact.side(), contact.normal(), contact.collider())
+        .point();
+    return point.minus(contact.point()).length() <= Box.TOUCH;
   }
 
   private static @Nullable Touch firstTouch(Box box, Vec step, Solids solids, Step tick) {

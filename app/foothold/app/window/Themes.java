@@ -1,0 +1,22 @@
+package foothold.app.window;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import atlantafx.base.theme.Theme;
+import foothold.app.look.Palette;
+import javafx.application.Application;
+
+/** The style sheet of the controls that goes with a palette. */
+final class Themes {
+  private static final Theme LIGHT = new PrimerLight();
+  private static final Theme DARK = new PrimerDark();
+
+  private Themes() {}
+
+  static void apply(Palette palette) {
+    String wanted = (palette == Palette.LIGHT ? LIGHT : DARK).getUserAgentStylesheet();
+    if (!wanted.equals(Application.getUserAgentStylesheet())) {
+      Application.setUserAgentStylesheet(wanted);
+    }
+  }
+}

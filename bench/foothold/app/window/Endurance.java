@@ -1,0 +1,96 @@
+package foothold.app.window;
+
+import foothold.app.desk.Desk;
+import foothold.app.input.Pad;
+import foothold.app.memory.Memory;
+import foothold.bench.Levels;
+import foothold.catalog.Comparison;
+import foothold.lesson.Chapter;
+import foothold.simulation.Worker;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** Plays the real window for an hour of ticks, and then changes chapter 500 times. It prints the heap in use as it goes. */
+public final class Endurance {
+  private static final int CHANGES = 500;
+
+  private final Worker worker = new Worker(Executors.newFixedThreadPool(2), Platform::runLater);
+  private final Desk desk = new Desk(worker, Pad.NONE, new Memory(null));
+  private final Stage window = new Stage();
+  private final MainWindow main =
+      new MainWindow(window, desk, worker.another(), new SystemHost(window));
+  private long now;
+
+  public static void main(String[] arguments) throws InterruptedException {
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+      failure.printStackTrace();
+      Runtime.getRuntime().halt(1);
+    });
+    Platform.startup(() -> {});
+    Endurance run =
+        CompletableFuture.supplyAsync(Endurance::new, Platform::runLater).join();
+    run.act(() -> WindowSize.showAtUsualSize(run.window));
+    run.play();
+    run.browse();
+    System.exit(0);
+  }
+
+  /** The tour has the most columns of any scene, so its rows are the largest. */
+  private void play() throws InterruptedException {
+    act(() -> desk.openChapter("0"));
+    act(() -> desk.bench().compare(Comparison.CONTROLLERS));
+    act(() -> desk.bench().takeOver());
+    for (int minute = 1; minute <= 60; minute++) {
+      for (int part = 0; part < 12; part++) {
+        act(() -> IntStream.range(0, Levels.MINUTE / 12)
+            .forEach(tick -> desk.session().tick(Levels.keys(desk.session().cursor()))));
+      }
+      // A take is at its longest just before each tenth minute ends.
+      if (minute % 10 == 9) {
+        report("minute " + minute + ", tick " + desk.session().cursor() + " in "
+            + desk.session().lanes().size() + " lanes");
+        act(() -> desk.session().recast(desk.session().lanes()));
+      }
+    }
+  }
+
+  private void browse() throws InterruptedException {
+    List<Chapter> chapters = desk.reader().book().chapters();
+    for (int change = 1; change <= CHANGES; change++) {
+      Chapter chapter = chapters.get(change % chapters.size());
+      int step = change / chapters.size() % chapter.steps().size();
+      act(() -> desk.open(desk.reader().book(), chapter, step));
+      if (change % 100 == 0) {
+        act(() -> desk.openChapter("1"));
+        report(change + " changes of chapter");
+      }
+    }
+  }
+
+  /** Does something, draws, and waits for any replay that it set off. */
+  private void act(Runnable action) throws InterruptedException {
+    CompletableFuture.runAsync(action, Platform::runLater).join();
+    while (CompletableFuture.supplyAsync(() -> desk.session().isBusy(), Platform::runLater)
+        .join()) {
+      Thread.sleep(10);
+    }
+    CompletableFuture.runAsync(
+            () -> {
+              main.pulse(++now);
+              window.getScene().snapshot(null);
+            },
+            Platform::runLater)
+        .join();
+  }
+
+  private static void report(String when) {
+    System.gc();
+    System.out.println(when + ": "
+        + (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1_000_000
+        + " MB");
+  }
+}
