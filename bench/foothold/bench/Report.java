@@ -12,11 +12,15 @@ import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Runs the benchmarks whose names match a pattern, and prints the ratios that docs/performance.md gives. */
 public final class Report {
+  /** Each round runs every benchmark, so that a slow minute cannot fall on just one side of a ratio. */
+  private static final int ROUNDS = 3;
+
   private final Map<String, Double> figures = new TreeMap<>();
 
   public static void main(String[] arguments)
@@ -30,28 +34,8 @@ public final class Report {
     if (only.equals("Endurance")) {
       NewJava.run(List.of("-Xmx256m"), Endurance.class);
     } else if (!only.equals("StartUp")) {
-      for (RunResult result : new Runner(new OptionsBuilder()
-              .include(only)
-              .mode(Mode.AverageTime)
-              .timeUnit(TimeUnit.MICROSECONDS)
-              .forks(2)
-              .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
-              .warmupIterations(5)
-              .warmupTime(TimeValue.seconds(1))
-              .measurementIterations(10)
-              .measurementTime(TimeValue.milliseconds(500))
-              .addProfiler(GCProfiler.class)
-              .shouldFailOnError(true)
-              .build())
-          .run()) {
-        String level = result.getParams().getParam("level");
-        String name = result.getPrimaryResult().getLabel() + (level == null ? "" : " " + level);
-        // Other work on the computer only ever slows a run, so the quickest is the nearest to the
-        // truth.
-        figures.put(name, result.getPrimaryResult().getStatistics().getMin());
-        figures.put(
-            name + " bytes",
-            result.getSecondaryResults().get("gc.alloc.rate.norm").getScore());
+      for (int round = 0; round < ROUNDS; round++) {
+        new Runner(options(only)).run().forEach(this::note);
       }
     }
     if ("StartUp".matches(".*" + only + ".*")) {
@@ -61,6 +45,31 @@ public final class Report {
       figures.put("archived", StartUp.time("foothold", archive));
       figures.put("quick", StartUp.time("foothold", archive, "-XX:TieredStopAtLevel=1"));
     }
+  }
+
+  private static Options options(String only) {
+    return new OptionsBuilder()
+        .include(only)
+        .mode(Mode.AverageTime)
+        .timeUnit(TimeUnit.MICROSECONDS)
+        .forks(1)
+        .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
+        .warmupIterations(6)
+        .warmupTime(TimeValue.seconds(1))
+        .measurementIterations(6)
+        .measurementTime(TimeValue.milliseconds(500))
+        .addProfiler(GCProfiler.class)
+        .shouldFailOnError(true)
+        .build();
+  }
+
+  /** Other work on the computer only ever slows a run, so the quickest is the nearest to the truth. */
+  private void note(RunResult result) {
+    String level = result.getParams().getParam("level");
+    String name = result.getPrimaryResult().getLabel() + (level == null ? "" : " " + level);
+    figures.merge(name, result.getPrimaryResult().getStatistics().getMin(), Math::min);
+    figures.put(
+        name + " bytes", result.getSecondaryResults().get("gc.alloc.rate.norm").getScore());
   }
 
   private double of(String name) {

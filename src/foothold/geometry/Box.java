@@ -65,7 +65,15 @@ public record Box(double left, double top, double right, double bottom) implemen
 
   /** The shortest distance that would take this box out of {@code other}; 0 when clear. */
   public double depthIn(Shape other) {
-    return overlaps(other.bounds()) ? Separation.widest(this, other).depth() : 0;
+    if (!overlaps(other.bounds())) {
+      return 0;
+    }
+    // Two boxes have only four ways out, and need no shadows to find them.
+    return other instanceof Box box
+        ? Math.min(
+            Math.min(right - box.left, box.right - left),
+            Math.min(bottom - box.top, box.bottom - top))
+        : Separation.widest(this, other).depth();
   }
 
   /** The part that two overlapping boxes have in common. */

@@ -3,6 +3,7 @@ package foothold.entity.enemy;
 import foothold.body.Step;
 import foothold.geometry.Axis;
 import foothold.geometry.Box;
+import foothold.geometry.Lists;
 import foothold.geometry.Side;
 import foothold.geometry.Vec;
 import foothold.trace.Ink;
@@ -27,8 +28,9 @@ public final class Patrol {
     // It reaches as far down as the body is wide, so that a slope is not taken for a drop.
     Vec toe = new Vec(box.edge(ahead) + facing * FEELER / 2, box.bottom());
     Box feeler = Box.around(toe, new Vec(FEELER, FEELER)).stretched(new Vec(0, box.width()));
-    boolean floorAhead = legs.world().near(feeler).stream()
-        .anyMatch(solid -> solid.stops(Side.BOTTOM) && feeler.depthIn(solid.shape()) > 0);
+    boolean floorAhead = Lists.any(
+        legs.world().near(feeler),
+        solid -> solid.stops(Side.BOTTOM) && feeler.depthIn(solid.shape()) > 0);
     step.trace().draw(Overlay.SENSORS, new Mark.Outline(floorAhead ? Ink.GOOD : Ink.BAD, feeler));
     boolean atEdge = !floorAhead && legs.isGrounded() && step.get(MINDS_EDGES);
     return legs.isBlocked(ahead) || atEdge ? -facing : facing;
