@@ -71,8 +71,12 @@ class OtherComputersTest {
   @EnabledOnOs(OS.LINUX)
   void withNoDisplayTheWindowPointsToTheOtherCommands() throws Exception {
     Ended ended = run("-Xmx256m", "open", "3");
-    List<String> lines =
-        ended.output().lines().filter(line -> !line.startsWith("WARNING")).toList();
+    // JDK 25 has warnings of its own about JavaFX.
+    List<String> lines = ended
+        .output()
+        .lines()
+        .filter(line -> !line.isEmpty() && !line.startsWith("WARNING"))
+        .toList();
     assertEquals(2, ended.status());
     assertEquals(1, lines.size(), ended.output());
     assertTrue(
