@@ -26,6 +26,12 @@ final class Costs {
     return List.copyOf(samples);
   }
 
+  /** A top for a chart of them: {@code least}, or ten or a hundred times that if most would not fit. */
+  double top(double least) {
+    double mean = samples.stream().mapToDouble(Double::doubleValue).average().orElse(0);
+    return mean <= least ? least : mean <= 10 * least ? 10 * least : 100 * least;
+  }
+
   /** How many bytes this thread has ever allocated, or 0 if Java will not say. */
   static long allocated() {
     return ManagementFactory.getThreadMXBean() instanceof com.sun.management.ThreadMXBean threads

@@ -38,7 +38,7 @@ final class TickMeter {
     panels.gauges(
         "One tick",
         List.of(
-            new PanelPainter.Gauge("time", "µs", microseconds.samples(), 1000),
-            new PanelPainter.Gauge("garbage", "kB", kilobytes.samples(), 200)));
+            new PanelPainter.Gauge("time", "µs", microseconds.samples(), microseconds.top(1000)),
+            new PanelPainter.Gauge("garbage", "kB", kilobytes.samples(), kilobytes.top(200))));
   }
 }
