@@ -195,7 +195,7 @@ record LanePainter(
     if (shows(ParticleSystem.COST)) {
       own.particles().paintCost(panels);
     }
-    if (shows(Overlay.COST) && !bench.session().isBusy()) {
+    if (shows(Overlay.COST) && !bench.session().isWaiting()) {
       own.meter().measure(bench.session(), instant);
       own.meter().paint(panels);
     }

@@ -113,9 +113,10 @@ public final class Swarm implements Entity {
   /** One that has bumped into any number of others turns aside. So the order of the pairs cannot matter. */
   private void fly(Bee bee, Step step) {
     Vec velocity = bee.bumped ? bee.velocity.turned(0.3) : bee.velocity;
-    Vec middle = bee.box.middle().plus(velocity.times(step.dt()));
+    Vec middle = bee.box.middle();
     bee.velocity = new Vec(inward(velocity, middle, Axis.X), inward(velocity, middle, Axis.Y));
-    bee.box = Box.around(middle, new Vec(1, 1).times(step.get(SIZE)));
+    bee.box =
+        Box.around(middle.plus(bee.velocity.times(step.dt())), new Vec(1, 1).times(step.get(SIZE)));
     bee.bumped = false;
   }
 
