@@ -57,7 +57,7 @@ public record Overlay(String key, String label, String help, Layer layer) {
 
   public static final Overlay COST = inWorld(
       "tick_cost",
-      "Time and garbage",
+      "Cost of a tick",
       "What each tick costs on this computer, measured as you watch.");
 
   /** The overlays that belong to no one technique. */
