@@ -25,7 +25,12 @@
     <args/>
     <!-- Keeps JDK 25 quiet about JavaFX's use of Unsafe; JDK 17 ignores it. -->
     <allow.unsafe>-Dsun.misc.unsafe.memory.access=allow</allow.unsafe>
+    <errorprone.version>2.42.0</errorprone.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.*</errorprone>
+    <!-- Most tests end too soon for Java's optimising compiler to repay its work. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <!-- The long random tests have a profile of their own. -->
+    <excludedGroups>sweep</excludedGroups>
     <jar.folder>${project.build.directory}</jar.folder>
     <icon>icons/foothold.png</icon>
   </properties>
@@ -77,6 +82,41 @@
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
+      <version>1.4</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -201,33 +241,61 @@
         <version>3.16.0</version>
         <configuration>
           <failOnWarning>true</failOnWarning>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
-            </path>
-          </annotationProcessorPaths>
-          <compilerArgs>
-            <arg>-XDcompilePolicy=simple</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
-            <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=foothold</arg>
-          </compilerArgs>
         </configuration>
+        <!-- The linters are slow, so they compile the code a second time, and only for verify. -->
         <executions>
           <execution>
-            <id>default-testCompile</id>
+            <id>lint-source</id>
+            <phase>verify</phase>
+            <goals>
+              <!-- The compile goal would make its output the project's artifact. -->
+              <goal>testCompile</goal>
+            </goals>
             <configuration>
-              <compilerArgs combine.self="override">
+              <compileSourceRoots>
+                <root>${project.basedir}/src</root>
+                <root>${project.basedir}/app</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/lint/source</outputDirectory>
+              <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=foothold</arg>
+                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=foothold</arg>
               </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>${errorprone.version}</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lint-tests</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lint/tests</outputDirectory>
+              <compilerArgs>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>${errorprone}</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>${errorprone.version}</version>
+                </path>
+              </annotationProcessorPaths>
             </configuration>
           </execution>
         </executions>
@@ -237,7 +305,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>${allow.unsafe} --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>${allow.unsafe} --enable-native-access=ALL-UNNAMED ${test.jit}</argLine>
+          <forkCount>2</forkCount>
           <!-- A toolkit that has hung fails the build, and does not hold it up. -->
           <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
           <includes>
@@ -251,6 +320,9 @@
             <monocle.platform>Headless</monocle.platform>
             <headless.geometry>1920x1200-32</headless.geometry>
             <prism.order>sw</prism.order>
+            <!-- The robot jumps to where it clicks, and types without pausing. -->
+            <testfx.robot.move_max_count>1</testfx.robot.move_max_count>
+            <testfx.robot.write_sleep>0</testfx.robot.write_sleep>
             <java.awt.headless>true</java.awt.headless>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
@@ -348,6 +420,16 @@
   </build>
 
   <profiles>
+    <!-- ./mvnw -Psweeps test -->
+    <profile>
+      <id>sweeps</id>
+      <properties>
+        <groups>sweep</groups>
+        <excludedGroups/>
+        <test.jit/>
+      </properties>
+    </profile>
+
     <!-- ./mvnw -q -Pbench verify -->
     <profile>
       <id>bench</id>
@@ -389,7 +471,7 @@
                   <compileSourceRoots>
                     <root>${project.basedir}/bench</root>
                   </compileSourceRoots>
-                  <annotationProcessorPaths combine.children="append">
+                  <annotationProcessorPaths>
                     <path>
                       <groupId>org.openjdk.jmh</groupId>
                       <artifactId>jmh-generator-annprocess</artifactId>
@@ -397,6 +479,20 @@
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
+              </execution>
+              <!-- So that the benchmarks can be linted without being run. -->
+              <execution>
+                <id>lint-tests</id>
+                <phase>test-compile</phase>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/bench</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint-source</id>
+                <phase>none</phase>
               </execution>
             </executions>
           </plugin>
@@ -434,7 +530,7 @@
         <jar.folder>${project.build.directory}/jar</jar.folder>
         <skipTests>true</skipTests>
         <!-- jdk.compiler is for students' controllers, and jdk.zipfs for reading the book in the jar. -->
-        <modules>java.base,java.desktop,java.logging,java.scripting,java.sql,java.xml,jdk.compiler,jdk.management,jdk.unsupported,jdk.zipfs</modules>
+        <image.modules>java.base,java.desktop,java.logging,java.scripting,java.sql,java.xml,jdk.compiler,jdk.management,jdk.unsupported,jdk.zipfs</image.modules>
       </properties>
       <dependencies>
         <dependency>
@@ -485,7 +581,7 @@
                     <argument>--dest</argument>
                     <argument>${project.build.directory}</argument>
                     <argument>--add-modules</argument>
-                    <argument>${modules}</argument>
+                    <argument>${image.modules}</argument>
                     <argument>--java-options</argument>
                     <argument>${allow.unsafe}</argument>
                     <argument>--java-options</argument>

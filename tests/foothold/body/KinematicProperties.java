@@ -15,7 +15,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
+@Tag("sweep")
 class KinematicProperties {
   @Provide
   Arbitrary<RandomLevel> levels() {

@@ -12,7 +12,9 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
+@Tag("sweep")
 class RopeProperties {
   @Property(seed = "7", tries = 300, shrinking = ShrinkingMode.OFF)
   void aWrappingRopeNeverCrossesASolid(@ForAll long seed) {

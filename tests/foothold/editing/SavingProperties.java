@@ -21,7 +21,9 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
+@Tag("sweep")
 class SavingProperties {
   private static final int TICKS = 90;
 

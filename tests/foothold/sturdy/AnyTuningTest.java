@@ -24,10 +24,12 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** No value that a tunable accepts can make a run throw, hang, or hold a number that is not finite. */
+@Tag("sweep")
 class AnyTuningTest {
   private static final List<Tunable<?>> TUNABLES = Catalog.tunables(Catalog.TECHNIQUES);
   private static final List<Setting<?>> EVERY_MOVE = TUNABLES.stream()

@@ -27,10 +27,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Every reader, given a damaged file, ends in a result that can be used or in a message that names the file. */
+@Tag("sweep")
 class DamagedFilesTest {
   private static final int TRIES = Integer.getInteger("mutants", 600);
 

@@ -32,12 +32,9 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What an instructor does in front of a class, and afterwards. */
 class ClassroomTest extends WindowFixture {
-  @TempDir
-  Path folder;
 
   @BeforeEach
   void openALesson() {
@@ -186,13 +183,13 @@ class ClassroomTest extends WindowFixture {
   void aGifShowsProgressAndCanBeCancelled() throws IOException {
     Path file = folder.resolve("jump.gif");
     pick("export-gif", file);
-    ticks(10);
+    pulses(10, 60);
     assertEquals(0.27, lookup("#gif-progress").<ProgressBar>query().getProgress(), 0.05);
     click("#sheet-cancel");
-    ticks(50);
+    pulses(50, 60);
     assertFalse(Files.exists(file));
     pick("export-gif", file);
-    ticks(50);
+    pulses(50, 60);
     ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
     reader.setInput(
         new MemoryCacheImageInputStream(new ByteArrayInputStream(Files.readAllBytes(file))));

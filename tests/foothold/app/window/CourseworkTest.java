@@ -20,12 +20,9 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What a student does over a term. */
 class CourseworkTest extends WindowFixture {
-  @TempDir
-  Path folder;
 
   private Path lesson;
 
@@ -33,7 +30,6 @@ class CourseworkTest extends WindowFixture {
   void openALesson() {
     lesson = folder.resolve("lesson");
     LessonCopy.starter(lesson);
-    relaunch(folder.resolve("settings"));
     act(() -> desk.open(lesson));
   }
 
@@ -51,7 +47,7 @@ class CourseworkTest extends WindowFixture {
     click("#next");
     click("#theme");
     act(() -> desk.hands().keyboard().bindings().bind(foothold.input.Button.JUMP, 0, KeyCode.B));
-    relaunch(settings);
+    relaunch();
     assertEquals("Read the source", text("#step-title"));
     assertEquals(21, jumpSpeed());
     assertEquals("Solved", text("#challenge"));
@@ -60,7 +56,7 @@ class CourseworkTest extends WindowFixture {
     pick("reset", null);
     List.of("#forget-tuning", "#forget-challenges", "#forget-keys", "#sheet-ok")
         .forEach(this::click);
-    relaunch(settings);
+    relaunch();
     assertEquals(14, jumpSpeed());
     assertEquals("Challenge", text("#challenge"));
     assertEquals("Space", text("#key-jump"));
@@ -70,12 +66,12 @@ class CourseworkTest extends WindowFixture {
   void damagedSettingsOrALessonThatHasGoneCostOnlyAWarning() throws IOException {
     act(desk::tidy);
     Files.move(lesson, folder.resolve("moved"));
-    relaunch(settings);
+    relaunch();
     assertEquals("00 Tour", text("#chapters"));
     assertTrue(text("#banner").contains("lesson"));
-    Files.writeString(
-        Files.createDirectory(folder.resolve("other")).resolve("settings.json"), "{ oops");
-    relaunch(folder.resolve("other"));
+    act(desk::tidy);
+    Files.writeString(settings().resolve("settings.json"), "{ oops");
+    relaunch();
     assertEquals("00 Tour", text("#chapters"));
     assertTrue(text("#banner").contains("settings.json:1"));
   }

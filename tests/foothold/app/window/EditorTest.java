@@ -26,7 +26,6 @@ import javafx.scene.input.MouseButton;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
 
 class EditorTest extends WindowFixture {
@@ -34,15 +33,11 @@ class EditorTest extends WindowFixture {
       "# Mine.\nticks = 130\nmap = '''\n" + "..............\n".repeat(5)
           + ".P............\n##############\n'''\ninputs = '1-100 right'\n";
 
-  @TempDir
-  Path folder;
-
   private Path file;
 
   @BeforeEach
   void openALevel() throws IOException {
     file = Files.writeString(folder.resolve("level.toml"), LEVEL);
-    relaunch(folder.resolve("settings"));
     act(() -> desk.open(file));
   }
 
@@ -97,7 +92,7 @@ class EditorTest extends WindowFixture {
 
     assertTrue(Files.readString(file).startsWith("# Mine.")
         && Files.readString(file).contains("state = \"plate1.state\""));
-    relaunch(settings);
+    relaunch();
     assertEquals("", desk.problem());
     hold(KeyCode.RIGHT, 90);
     assertTrue(
@@ -150,7 +145,7 @@ class EditorTest extends WindowFixture {
     edit();
     clickAt(9.5, 5.5);
     ticks(40);
-    relaunch(settings);
+    relaunch();
     assertTrue(text("#banner").contains("unsaved edits"));
     assertEquals(LEVEL, Files.readString(file));
     openChapter("1");
@@ -161,7 +156,7 @@ class EditorTest extends WindowFixture {
     clickOn("#close-save");
     assertFalse(window.isShowing());
     assertTrue(Files.readString(file).contains(".P.......#...."));
-    relaunch(settings);
+    relaunch();
     act(() -> desk.open(file));
     assertEquals("", desk.problem());
   }

@@ -19,15 +19,11 @@ import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.StyleClassedTextArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** An instructor tunes in front of a class, and edits a scene while it runs. */
 class InstructorTest extends WindowFixture {
   private static final String ROOM =
       "map = '''\n" + "#..............#\n".repeat(9) + "#......P.......#\n################\n'''\n";
-
-  @TempDir
-  Path folder;
 
   private Path file;
 

@@ -57,7 +57,7 @@ class PlayerTest extends WindowFixture {
     Bounds stage =
         lookup("#stage").query().localToScreen(lookup("#stage").query().getLayoutBounds());
     moveTo(stage.getMinX() + 170, stage.getMinY() + 110);
-    clickOn(MouseButton.PRIMARY);
+    moveBy(1, 0).clickOn(MouseButton.PRIMARY);
     ticks(15);
     assertEquals(1, read(0, "hook.attached"));
     assertTrue(read(0, "hook.x") > read(0, "player.x") + 2);

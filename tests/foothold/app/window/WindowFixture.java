@@ -14,7 +14,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
 import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window with no display. Time passes only when a test says so. */
 abstract class WindowFixture extends ApplicationTest {
@@ -24,15 +27,21 @@ abstract class WindowFixture extends ApplicationTest {
   Stage window;
   Pad.Reading pad = Pad.Reading.NOTHING;
   final FakeHost host = new FakeHost();
-  Path settings;
+
+  @TempDir
+  Path folder;
+
   private MainWindow main;
   private double now;
 
   @Override
   public void start(Stage unused) {
     window = new Stage();
-    desk = new Desk(Worker.immediate(), () -> pad, new Memory(settings));
+    desk = new Desk(Worker.immediate(), () -> pad, new Memory(settings()));
     main = new MainWindow(window, desk, Worker.immediate(), host);
+    // JavaFX skips painting what is transparent, and painting in software is slow. Layout, clicks
+    // and snapshots of panes work as ever.
+    window.getScene().getRoot().setOpacity(0);
     window.setX(0);
     window.setY(0);
     window.setWidth(1280);
@@ -42,6 +51,17 @@ abstract class WindowFixture extends ApplicationTest {
     main.pulse(0);
   }
 
+  /** TestFX's version sleeps for 50 ms afterwards, which tests that step time by hand do not need. */
+  @Override
+  public FxRobot interact(Runnable action) {
+    WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(action));
+    return this;
+  }
+
+  Path settings() {
+    return folder.resolve("settings");
+  }
+
   @AfterEach
   void closeWindow() {
     release(new KeyCode[0]);
@@ -49,12 +69,11 @@ abstract class WindowFixture extends ApplicationTest {
     interact(window::close);
   }
 
-  /** Closes the window, and opens a new one on a settings folder as a bare {@code foothold} does. */
-  void relaunch(Path folder) {
+  /** Closes the window, and opens a new one as a bare {@code foothold} does. */
+  void relaunch() {
     act(() -> {
       desk.tidy();
       window.close();
-      settings = folder;
       start(null);
       desk.attempt(desk::resume);
       desk.tidy();
@@ -107,8 +126,15 @@ abstract class WindowFixture extends ApplicationTest {
     pulses(1, Double.POSITIVE_INFINITY);
   }
 
+  /** Only the last of them is drawn. */
   void ticks(int count) {
-    pulses(count, Step.TICKS_PER_SECOND);
+    interact(() -> {
+      for (int tick = 1; tick < count; tick++) {
+        now += NANOSECONDS / Step.TICKS_PER_SECOND;
+        main.advance(Math.round(now));
+      }
+    });
+    pulses(1, Step.TICKS_PER_SECOND);
   }
 
   void pulses(int count, double perSecond) {
