@@ -580,6 +580,8 @@
                     <argument>foothold.jar</argument>
                     <argument>--dest</argument>
                     <argument>${project.build.directory}</argument>
+                    <argument>--add-launcher</argument>
+                    <argument>foothold-console=packaging/console.properties</argument>
                     <argument>--add-modules</argument>
                     <argument>${image.modules}</argument>
                     <argument>--java-options</argument>

@@ -5,16 +5,22 @@ import foothold.problem.Place;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.lang3.SystemUtils;
 
 /** Writes a file so that it is always either all old or all new, even if the power fails. */
 public final class AtomicFile {
+  private static final int TRIES = 10;
+  private static final long NANOSECONDS_BETWEEN_TRIES = 100_000_000;
+
   private AtomicFile() {}
 
   public static void write(Path path, String text) {
@@ -22,20 +28,18 @@ public final class AtomicFile {
   }
 
   public static void writeMakingFolder(Path path, String text) {
+    writeMakingFolder(path, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public static void writeMakingFolder(Path path, byte[] bytes) {
     try {
-      Files.createDirectories(path.toAbsolutePath().resolveSibling(""));
+      PathUtils.createParentDirectories(path.toAbsolutePath(), (LinkOption) null);
     } catch (IOException failure) {
       throw new BadInput(
           Place.of(path.toString()),
           "its folder cannot be made; did you mean somewhere that you may write?");
     }
-    write(path, text);
-  }
-
-  /** Excel takes a file for UTF-8 only if it starts with a byte-order mark, so one that needs it gets it. */
-  public static void writeForSpreadsheet(Path path, Stream<String> lines) {
-    String text = lines.collect(Collectors.joining("\n", "", "\n"));
-    write(path, text.chars().allMatch(letter -> letter < 128) ? text : "\uFEFF" + text);
+    write(path, bytes);
   }
 
   public static void write(Path path, byte[] bytes) {
@@ -43,9 +47,13 @@ public final class AtomicFile {
     if (Files.isDirectory(path)) {
       throw new BadInput(place, "this is a folder; did you mean a file inside it?");
     }
+    if (Files.exists(path) && !(Files.isRegularFile(path) && Files.isWritable(path))) {
+      throw new BadInput(
+          place, "this is read-only, or is not an ordinary file; did you mean another name?");
+    }
     try {
       // Renaming over a link would replace the link, and not what it leads to.
-      replace(Files.exists(path) ? path.toRealPath() : path.toAbsolutePath(), bytes);
+      replaceWhenFree(Files.exists(path) ? path.toRealPath() : path.toAbsolutePath(), bytes);
     } catch (NoSuchFileException missing) {
       throw new BadInput(
           place, "the folder for this file does not exist; did you mean to make it first?");
@@ -55,6 +63,25 @@ public final class AtomicFile {
     } catch (IOException failure) {
       throw new BadInput(place, "this file cannot be written: " + failure.getMessage());
     }
+  }
+
+  /** Windows cannot replace a file that is open. A virus scanner soon lets go, but Excel does not. */
+  private static void replaceWhenFree(Path path, byte[] bytes) throws IOException {
+    for (int tried = 0; tried < TRIES; tried++) {
+      try {
+        replace(path, bytes);
+        return;
+      } catch (FileSystemException failure) {
+        // Only a failure to swap the names has two files in it.
+        if (failure.getOtherFile() == null || !SystemUtils.IS_OS_WINDOWS) {
+          throw failure;
+        }
+        LockSupport.parkNanos(NANOSECONDS_BETWEEN_TRIES);
+      }
+    }
+    throw new BadInput(
+        Place.of(path.toString()),
+        "another program, such as Excel, has this file open; did you mean to close it there first?");
   }
 
   // region replace

@@ -6,6 +6,7 @@ import foothold.problem.Decimals;
 import foothold.simulation.Measure;
 import foothold.simulation.Row;
 import foothold.simulation.Scorecard;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -26,8 +27,15 @@ public final class Csv {
     String inert = Stream.of(words.split(";", -1))
         .map(part -> STARTS_A_FORMULA.matcher(part).lookingAt() ? "'" + part : part)
         .collect(Collectors.joining(";"))
-        .replaceAll("[\\r\\n\\t]", " ");
+        .replaceAll("\\p{Cc}", " ");
     return inert.matches("[^,\";]*") ? inert : "\"" + inert.replace("\"", "\"\"") + "\"";
+  }
+
+  /** Excel takes a file for UTF-8 only if it starts with a byte-order mark, so one that needs it gets it. */
+  public static byte[] forSpreadsheet(Stream<String> lines) {
+    String text = lines.collect(Collectors.joining("\n", "", "\n"));
+    return (text.chars().allMatch(letter -> letter < 128) ? text : "\uFEFF" + text)
+        .getBytes(StandardCharsets.UTF_8);
   }
 
   /** A heading, and a line for each tick. No name or value here can need escaping. */

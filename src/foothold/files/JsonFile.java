@@ -4,8 +4,10 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
@@ -15,8 +17,8 @@ public final class JsonFile {
   private static final ObjectMapper JSON = JsonMapper.builder()
       .enable(
           DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
-          DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
           DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+      .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
       .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
       .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
       .build();
@@ -57,13 +59,16 @@ public final class JsonFile {
       return value;
     } catch (JsonProcessingException damaged) {
       JsonLocation at = damaged.getLocation();
-      String cause =
-          String.valueOf(damaged.getOriginalMessage()).split("[(:;\\n]", -1)[0].strip();
+      String cause = damaged instanceof InvalidNullException missing
+          ? missing.getPropertyName() + " has no value"
+          : String.valueOf(damaged.getOriginalMessage())
+              .split("[(:;\\n]", -1)[0]
+              .strip();
       throw new BadInput(
           at == null
               ? Place.of(file)
               : new Place(file, Math.max(0, at.getLineNr()), at.getColumnNr()),
-          "this is damaged, or is not " + what + " (" + cause + ")");
+          "this looks like " + what + ", but is damaged (" + cause + ")");
     }
   }
 }

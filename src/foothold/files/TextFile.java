@@ -1,46 +1,63 @@
 package foothold.files;
 
+import com.glaforge.i18n.io.CharsetToolkit;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
 import foothold.problem.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Reads a text file however an editor saved it. */
 public final class TextFile {
-  private static final int MOST_BYTES = 16 << 20;
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
+  public static final int MOST_BYTES = 16 << 20;
+  private static final Charset WINDOWS = Charset.forName("windows-1252");
 
   private TextFile() {}
 
   /** The text, with every line ending in a plain line feed. */
   public static String read(Path path) {
+    return text(path.toString(), bytes(path));
+  }
+
+  /** The same for bytes that have been read already. {@code file} is the name to use in messages. */
+  public static String text(String file, byte[] bytes) {
+    String text = new String(bytes, charsetOf(bytes))
+        .replaceFirst("^\uFEFF", "")
+        .replace("\r\n", "\n")
+        .replace('\r', '\n');
+    if (text.contains("\0")) {
+      throw new BadInput(
+          new Place(file, 1, 1).inText(text, text.indexOf('\0')),
+          "there is a zero byte here, so this is not text, or is UTF-16 without a byte-order mark; did you mean to save it as UTF-8?");
+    }
+    return text;
+  }
+
+  public static Charset charsetOf(byte[] bytes) {
+    return charsetOf(bytes, WINDOWS);
+  }
+
+  /** UTF-8 or UTF-16 if the bytes are either, and otherwise {@code legacy}. */
+  public static Charset charsetOf(byte[] bytes, Charset legacy) {
+    // The library does not look at the last six bytes that it is given.
+    return new CharsetToolkit(Arrays.copyOf(bytes, bytes.length + 6), legacy).guessEncoding();
+  }
+
+  public static byte[] bytes(Path path) {
     Place place = Place.of(path.toString());
     if (Files.isDirectory(path)) {
       throw new BadInput(place, "this is a folder; did you mean a file inside it?");
     }
     try (InputStream stream = Files.newInputStream(path)) {
-      byte[] bytes = stream.readNBytes(MOST_BYTES + 1);
-      if (bytes.length > MOST_BYTES) {
-        throw new BadInput(
-            place,
-            "this file is over the limit of " + (MOST_BYTES >> 20)
-                + " MB; did you mean another one?");
-      }
-      String text = decode(bytes);
-      return (text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text)
-          .replace("\r\n", "\n")
-          .replace('\r', '\n');
+      return bytes(stream, MOST_BYTES, place);
     } catch (NoSuchFileException missing) {
       throw new BadInput(place, "there is no such file" + suggestion(path));
     } catch (AccessDeniedException denied) {
@@ -50,24 +67,19 @@ public final class TextFile {
     }
   }
 
-  private static String decode(byte[] bytes) {
-    // A scene starts with an ASCII letter or a byte-order mark, and either gives UTF-16 away.
-    if (bytes.length >= 2
-        && (bytes[1] == 0 || (bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE))) {
-      return new String(bytes, StandardCharsets.UTF_16LE);
+  /** Stops reading as soon as there are more than {@code most}. */
+  public static byte[] bytes(InputStream stream, int most, Place place) throws IOException {
+    byte[] bytes = stream.readNBytes(most + 1);
+    if (bytes.length > most) {
+      throw new BadInput(
+          place,
+          "this file is over the limit of " + (most >> 20) + " MB; did you mean another one?");
     }
-    if (bytes.length >= 2
-        && (bytes[0] == 0 || (bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF))) {
-      return new String(bytes, StandardCharsets.UTF_16BE);
-    }
-    try {
-      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-    } catch (CharacterCodingException notUtf8) {
-      return new String(bytes, Charset.forName("windows-1252"));
-    }
+    return bytes;
   }
 
-  private static String suggestion(Path path) {
+  /** The end of a message about a missing file. */
+  public static String suggestion(Path path) {
     try (Stream<Path> beside = Files.list(path.toAbsolutePath().resolveSibling(""))) {
       List<String> names =
           beside.map(file -> String.valueOf(file.getFileName())).sorted().toList();

@@ -39,6 +39,26 @@ final class TomlScanner {
     return statements;
   }
 
+  /** A line that held only a comment goes altogether. */
+  static String withoutComments(String text) {
+    StringBuilder kept = new StringBuilder();
+    for (int at = 0; at < text.length(); ) {
+      char letter = text.charAt(at);
+      int end = letter == '"' || letter == '\'' ? endOfString(text, at) : at + 1;
+      if (letter == '#') {
+        while (!kept.isEmpty() && " \t".indexOf(kept.charAt(kept.length() - 1)) >= 0) {
+          kept.setLength(kept.length() - 1);
+        }
+        boolean isWholeLine = kept.isEmpty() || kept.charAt(kept.length() - 1) == '\n';
+        end = text.indexOf('\n', at) + (isWholeLine ? 1 : 0);
+      } else {
+        kept.append(text, at, end);
+      }
+      at = end;
+    }
+    return kept.toString();
+  }
+
   private static Stream<String> name(String body) {
     Matcher name = NAME.matcher(body);
     return Stream.of((name.lookingAt() ? name.group(1) : "").split("\\.", -1))

@@ -1,8 +1,8 @@
 package foothold.files;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -45,6 +45,10 @@ public record TomlText(List<Statement> statements) {
 
   public TomlText without(Predicate<Statement> unwanted) {
     return new TomlText(statements.stream().filter(unwanted.negate()).toList());
+  }
+
+  public TomlText withoutComments() {
+    return of(TomlScanner.withoutComments(toString()));
   }
 
   public boolean has(String key) {
@@ -139,15 +143,9 @@ public record TomlText(List<Statement> statements) {
             .toList());
   }
 
-  /** Text as a TOML string. */
+  /** Text as a TOML string, which is a JSON string with one more letter escaped. */
   public static String quoted(String text) {
-    StringBuilder quoted = new StringBuilder("\"");
-    text.chars()
-        .forEach(letter -> quoted.append(
-            letter < ' ' || letter == 0x7f
-                ? String.format(Locale.ROOT, "\\u%04x", letter)
-                : (letter == '"' || letter == '\\' ? "\\" : "") + (char) letter));
-    return quoted + "\"";
+    return TextNode.valueOf(text).toString().replace("\177", "\\u007f");
   }
 
   @Override

@@ -6,16 +6,25 @@ import foothold.problem.BadInput;
 import foothold.problem.Place;
 import foothold.scene.Challenge;
 import foothold.scene.Scene;
-import java.nio.file.Files;
+import foothold.simulation.Fingerprint;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The challenges of a scene, a lesson or a folder of lessons, in the order that they are met. */
-public record Assignment(List<Task> tasks) {
-  /** A challenge, and the scene that it is judged in. */
-  public record Task(Scene scene, Challenge challenge) {
+/**
+ * The challenges of a scene, a lesson or a folder of lessons, in the order that they are met.
+ *
+ * @param files all that it is made of: lessons, scenes, and whatever else they link to
+ */
+public record Assignment(List<Task> tasks, List<Path> files) {
+  /** A challenge, the scene that it is judged in, and that scene's file. */
+  public record Task(Path file, Scene scene, Challenge challenge, String version) {
+    /** {@code version} changes whenever the scene's text does. */
+    public Task(Path file, Scene scene, Challenge challenge) {
+      this(file, scene, challenge, Fingerprint.of(scene.text()));
+    }
+
     String heading() {
       return Attempt.sceneName(challenge).replaceFirst("(?i)\\.toml$", "") + ": "
           + challenge.title();
@@ -23,20 +32,28 @@ public record Assignment(List<Task> tasks) {
   }
 
   public static Assignment read(Path path) {
-    return Files.isDirectory(path) ? of(Book.read(path)) : of(SceneReader.read(path));
+    return Book.isNamedBy(path) ? of(Book.read(path)) : of(path, SceneReader.read(path));
   }
 
   public static Assignment of(Book book) {
-    return new Assignment(book.chapters().stream()
-        .flatMap(chapter -> chapter.scenes().stream())
-        .map(SceneReader::read)
-        .flatMap(scene -> of(scene).tasks().stream())
-        .toList());
+    return new Assignment(
+        book.chapters().stream()
+            .flatMap(chapter -> chapter.scenes().stream())
+            .flatMap(file -> of(file, SceneReader.read(file)).tasks().stream())
+            .toList(),
+        book.files());
   }
 
-  public static Assignment of(Scene scene) {
+  public static Assignment of(Path file, Scene scene) {
     return new Assignment(
-        scene.challenges().stream().map(challenge -> new Task(scene, challenge)).toList());
+        scene.challenges().stream()
+            .map(challenge -> new Task(file, scene, challenge))
+            .toList(),
+        List.of(file));
+  }
+
+  public double points() {
+    return tasks.stream().mapToDouble(task -> task.challenge().points()).sum();
   }
 
   /** Refuses an assignment that could not be marked. */

@@ -2,6 +2,7 @@ package foothold.homework;
 
 import foothold.files.Change;
 import foothold.input.InputWriter;
+import foothold.problem.Spelling;
 import foothold.scene.Challenge;
 import foothold.scene.Edit;
 import foothold.scene.Lane;
@@ -40,11 +41,8 @@ public record Attempt(
 
   /** Folders get renamed on the way to a student and back, so they play no part. */
   public boolean isOf(Challenge challenge) {
-    return scene.equals(sceneName(challenge)) && title.equals(challenge.title());
-  }
-
-  public boolean isAtSameChallenge(Attempt other) {
-    return scene.equals(other.scene) && title.equals(other.title);
+    return Spelling.composed(title).equals(Spelling.composed(challenge.title()))
+        && Spelling.composed(scene).equalsIgnoreCase(Spelling.composed(sceneName(challenge)));
   }
 
   /** Success beats a miss, and a quick success a slow one. Otherwise the later one, which is this, wins. */

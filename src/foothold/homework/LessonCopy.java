@@ -1,112 +1,94 @@
 package foothold.homework;
 
 import foothold.files.AtomicFile;
+import foothold.files.Inputs;
 import foothold.files.SceneReader;
 import foothold.files.TextFile;
 import foothold.files.TomlText;
 import foothold.lesson.Book;
 import foothold.lesson.BuiltIn;
 import foothold.lesson.Chapter;
+import foothold.lesson.PrivateNotes;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
 import foothold.problem.Spelling;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import org.apache.commons.io.file.PathUtils;
 
 /** Makes new lesson folders: a starter, a chapter to adapt, or the students' copy of an assignment. */
 public final class LessonCopy {
   private LessonCopy() {}
 
   public static void starter(Path folder) {
-    Map<String, String> files = new LinkedHashMap<>();
-    for (String name : List.of("README.md", "gap.toml")) {
-      files.put(name, TextFile.read(BuiltIn.source().resolve("foothold/homework/starter/" + name)));
-    }
-    write(folder, files);
+    Path starter = BuiltIn.source().resolve("foothold/homework/starter");
+    copy(
+        List.of(starter.resolve("README.md"), starter.resolve("gap.toml")),
+        starter,
+        folder,
+        TextFile::bytes);
   }
 
   public static void adapting(Chapter chapter, Path folder) {
-    write(folder, filesOf(chapter, chapter.folder(), UnaryOperator.identity()));
+    copy(chapter.files(), chapter.folder(), folder, TextFile::bytes);
   }
 
-  /** Only the lessons and the scenes that they link to are copied, so notes and answers stay behind. */
-  public static void withoutSolutions(Path source, Path copy) {
-    Assignment.read(source).checked(source);
-    Map<String, String> files = new LinkedHashMap<>();
-    if (Files.isDirectory(source)) {
-      Book.read(source)
-          .chapters()
-          .forEach(chapter -> files.putAll(filesOf(chapter, source, LessonCopy::withoutSolutions)));
-      Path contents = source.resolve("README.md");
-      if (Files.isRegularFile(contents)) {
-        files.putIfAbsent("README.md", TextFile.read(contents));
-      }
-    } else {
-      files.put(String.valueOf(source.getFileName()), withoutSolutions(TextFile.read(source)));
-    }
-    files.forEach((name, text) ->
-        refuseIfStillSolved(Files.isDirectory(source) ? source.resolve(name) : source, text));
-    write(copy, files);
-  }
-
-  private static String withoutSolutions(String scene) {
-    return TomlText.of(scene)
-        .without(statement -> statement.isUnder("challenge", "solution"))
-        .toString();
-  }
-
-  private static void refuseIfStillSolved(Path original, String copy) {
-    if (Spelling.fold(original.toString()).endsWith(".toml")
-        && SceneReader.parse(original.toString(), copy).challenges().stream()
-            .anyMatch(challenge -> challenge.solution() != null)) {
+  /** Only the lessons and the files that they link to are copied, so notes and answers stay behind. */
+  public static void forStudents(Path source, Path copy) {
+    Path root = Files.isDirectory(source) ? source : source.toAbsolutePath().resolveSibling("");
+    if (Book.isNamedBy(source)
+        && Inputs.areSame(copy.toAbsolutePath().normalize().resolveSibling(""), root)) {
       throw new BadInput(
-          Place.of(original.toString()),
+          Place.of(copy.toString()),
+          "a copy in the assignment's own folder would be taken for one of its lessons; did you mean a folder beside it?");
+    }
+    copy(Assignment.read(source).checked(source).files(), root, copy, file -> {
+      String name = Spelling.fold(file.toString());
+      if (name.endsWith(".md")) {
+        return PrivateNotes.strip(file).getBytes(StandardCharsets.UTF_8);
+      }
+      return name.endsWith(".toml") || file.equals(source)
+          ? withoutAnswers(file).getBytes(StandardCharsets.UTF_8)
+          : TextFile.bytes(file);
+    });
+  }
+
+  private static String withoutAnswers(Path scene) {
+    String text = TomlText.of(SceneReader.read(scene).text())
+        .without(statement -> statement.isUnder("challenge", "solution"))
+        .withoutComments()
+        .toString();
+    if (SceneReader.parse(scene.toString(), text).challenges().stream()
+        .anyMatch(challenge -> challenge.solution() != null)) {
+      throw new BadInput(
+          Place.of(scene.toString()),
           "a solution inside { } cannot be taken out; did you mean to write that challenge under [[challenge]]?");
     }
+    return text;
   }
 
-  private static Map<String, String> filesOf(
-      Chapter chapter, Path root, UnaryOperator<String> change) {
+  /** Everything is read before anything is written, so that a mistake leaves no half-made copy. */
+  private static void copy(List<Path> files, Path root, Path folder, Function<Path, byte[]> read) {
     Path base = root.toAbsolutePath().normalize();
-    Map<String, String> files = new LinkedHashMap<>();
-    files.put(
-        base.relativize(chapter.lesson().toAbsolutePath().normalize()).toString(),
-        TextFile.read(chapter.lesson()));
-    chapter
-        .scenes()
-        .forEach(scene -> files.put(
-            base.relativize(scene.toAbsolutePath().normalize()).toString(),
-            change.apply(TextFile.read(scene))));
-    return files;
-  }
-
-  private static void write(Path folder, Map<String, String> files) {
+    Map<String, byte[]> contents = new LinkedHashMap<>();
+    files.forEach(file -> contents.put(
+        base.relativize(file.toAbsolutePath().normalize()).toString(), read.apply(file)));
     Place place = Place.of(folder.toString());
     try {
-      if (Files.exists(folder) && !isEmptyFolder(folder)) {
+      if (Files.exists(folder)
+          && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
         throw new BadInput(
             place, "there is already something here; did you mean a new or an empty folder?");
-      }
-      for (Map.Entry<String, String> file : files.entrySet()) {
-        AtomicFile.writeMakingFolder(folder.resolve(file.getKey()), file.getValue());
       }
     } catch (IOException failure) {
       throw new BadInput(place, "this folder cannot be read; did you mean another?");
     }
-  }
-
-  private static boolean isEmptyFolder(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      return false;
-    }
-    try (Stream<Path> inside = Files.list(folder)) {
-      return inside.findAny().isEmpty();
-    }
+    contents.forEach((name, bytes) -> AtomicFile.writeMakingFolder(folder.resolve(name), bytes));
   }
 }

@@ -6,10 +6,11 @@ import foothold.problem.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 
 /** The chapters in a folder, in the order of their folders' names. */
@@ -20,29 +21,52 @@ public record Book(Path folder, List<Chapter> chapters) {
     return read(BuiltIn.chapters());
   }
 
-  /** A folder of lesson folders, or the folder of one lesson. */
-  public static Book read(Path folder) {
+  /** Whether a path is a folder, or the README that stands for one. */
+  public static boolean isNamedBy(Path path) {
+    return Files.isDirectory(path)
+        || Chapter.LESSON.equalsIgnoreCase(String.valueOf(path.getFileName()));
+  }
+
+  /** A folder of lesson folders, the folder of one lesson, or the README of either. */
+  public static Book read(Path path) {
+    Path folder = isNamedBy(path) && !Files.isDirectory(path)
+        ? path.toAbsolutePath().resolveSibling("")
+        : path;
     List<Path> lessons = lessonFolders(folder);
-    boolean hasReadme = Files.isRegularFile(folder.resolve(Chapter.LESSON));
-    if (lessons.isEmpty() && !hasReadme) {
+    if (lessons.isEmpty() && !Chapter.isIn(folder)) {
       throw new BadInput(
           Place.of(folder.toString()),
           "there is no lesson here; did you mean a folder with a " + Chapter.LESSON
               + " in it, or one scene file?");
     }
-    List<Node> contents = hasReadme ? Markdown.read(folder.resolve(Chapter.LESSON)) : List.of();
+    List<Node> contents =
+        Chapter.isIn(folder) ? Markdown.read(Chapter.lessonIn(folder)) : List.of();
     return new Book(
         folder,
         (lessons.isEmpty() ? List.of(folder) : lessons)
             .stream().map(lesson -> chapter(lesson, contents)).toList());
   }
 
+  /** Every lesson with what it links to, and the contents page with its images and text files. */
+  public List<Path> files() {
+    Set<Path> files = new LinkedHashSet<>();
+    chapters.forEach(chapter -> files.addAll(chapter.files()));
+    if (Chapter.isIn(folder)) {
+      Path contents = Chapter.lessonIn(folder);
+      files.add(contents);
+      Markdown.read(contents).stream()
+          .flatMap(block -> Markdown.links(block).stream())
+          .filter(link -> !Markdown.destination(link).contains("../"))
+          .flatMap(link -> Markdown.target(link, folder, contents).file().stream())
+          .filter(Files::exists)
+          .forEach(files::add);
+    }
+    return List.copyOf(files);
+  }
+
   private static List<Path> lessonFolders(Path folder) {
     try (Stream<Path> inside = Files.list(folder)) {
-      return inside
-          .filter(path -> Files.isRegularFile(path.resolve(Chapter.LESSON)))
-          .sorted()
-          .toList();
+      return inside.filter(Chapter::isIn).sorted().toList();
     } catch (IOException failure) {
       throw new BadInput(
           Place.of(folder.toString()),
@@ -51,14 +75,14 @@ public record Book(Path folder, List<Chapter> chapters) {
   }
 
   /** The book's own README puts a chapter in a part, and a star after its link makes it a headline. */
-  private static Chapter chapter(Path folder, List<Node> contents) {
-    String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-    String title = Markdown.title(folder.resolve(Chapter.LESSON)).orElse(name);
+  static Chapter chapter(Path folder, List<Node> contents) {
+    String name = Chapter.nameOf(folder);
+    String title = Markdown.title(Chapter.lessonIn(folder)).orElse(name);
     String part = "";
     for (Node block : contents) {
       part = Markdown.isHeading(block, 2) ? Markdown.words(block) : part;
-      for (Link link : Markdown.links(block)) {
-        if (link.getDestination().startsWith(name + "/")) {
+      for (Node link : Markdown.links(block)) {
+        if (Markdown.destination(link).startsWith(name + "/")) {
           return new Chapter(
               folder, title, part, Markdown.words(link.getParent()).contains(HEADLINE));
         }
@@ -75,7 +99,7 @@ public record Book(Path folder, List<Chapter> chapters) {
 
   /** A chapter by its number or name, or by words that are in its title and no other. */
   public Optional<Chapter> find(String name) {
-    String wanted = Spelling.fold(name.strip());
+    String wanted = Spelling.fold(Spelling.composed(name.strip()));
     List<Chapter> partly = chapters.stream()
         .filter(chapter -> Spelling.fold(chapter.title()).contains(wanted))
         .toList();

@@ -1,14 +1,19 @@
 package foothold.lesson;
 
+import foothold.problem.BadInput;
+import foothold.problem.Place;
 import foothold.problem.Spelling;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.commonmark.node.Link;
+import java.util.stream.Stream;
+import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
 
 /**
@@ -23,11 +28,23 @@ public record Chapter(Path folder, String title, String part, boolean headline) 
   private static final Pattern NUMBERED = Pattern.compile("(\\d{1,6})[\\s.:_-]*(.*)");
 
   public String folderName() {
-    return String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+    return nameOf(folder);
+  }
+
+  static String nameOf(Path folder) {
+    return Spelling.composed(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
+  }
+
+  static Path lessonIn(Path folder) {
+    return LooseNames.resolve(folder, LESSON);
+  }
+
+  static boolean isIn(Path folder) {
+    return Files.isRegularFile(lessonIn(folder));
   }
 
   public Path lesson() {
-    return folder.resolve(LESSON);
+    return lessonIn(folder);
   }
 
   /** What it may be asked for by: its number, and its title or folder with or without the number. */
@@ -76,13 +93,53 @@ public record Chapter(Path folder, String title, String part, boolean headline) 
         .toList();
   }
 
+  /** The lesson, and every file in its folder that it links to. */
+  public List<Path> files() {
+    Stream<Path> linked = steps().stream()
+        .flatMap(step -> step.links().values().stream())
+        .flatMap(target -> target.file().stream());
+    return Stream.concat(Stream.of(lesson()), linked).distinct().toList();
+  }
+
+  /** The step with the heading that an anchor such as {@code #catching-on-seams} names, in whole or in part. */
+  public int stepAt(String anchor, Place askedAt) {
+    Map<String, Integer> anchors = new LinkedHashMap<>();
+    int step = -1;
+    for (Node block : Markdown.read(lesson())) {
+      step += Markdown.isHeading(block, 2) ? 1 : 0;
+      if (block instanceof Heading) {
+        String first = anchorOf(Markdown.words(block));
+        String name = first;
+        for (int repeat = 1; anchors.containsKey(name); repeat++) {
+          name = first + "-" + repeat;
+        }
+        anchors.put(name, Math.max(0, step));
+      }
+    }
+    String wanted = anchorOf(anchor);
+    return wanted.isEmpty()
+        ? 0
+        : Stream.concat(
+                Stream.of(wanted), anchors.keySet().stream().filter(name -> name.contains(wanted)))
+            .map(anchors::get)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow(() ->
+                BadInput.unknown(askedAt, "heading of " + title + ",", anchor, anchors.keySet()));
+  }
+
+  /** As code hosts make them: small letters, hyphens for spaces, and no other punctuation. */
+  private static String anchorOf(String heading) {
+    return Spelling.fold(Spelling.composed(heading.strip()))
+        .replace(' ', '-')
+        .replaceAll("[^\\p{L}\\p{N}_-]", "");
+  }
+
   private LessonStep step(String heading, List<Node> blocks, List<LessonStep> before) {
     Map<String, Target> links = new LinkedHashMap<>();
     for (Node block : blocks) {
-      for (Link link : Markdown.links(block)) {
-        links.put(
-            link.getDestination(),
-            Links.resolve(link.getDestination(), folder, Markdown.place(link, lesson())));
+      for (Node link : Markdown.links(block)) {
+        links.put(Markdown.destination(link), Markdown.target(link, folder, lesson()));
       }
     }
     Path scene = links.values().stream()

@@ -3,6 +3,7 @@ package foothold.lesson;
 import foothold.files.TextFile;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
+import foothold.problem.Spelling;
 import foothold.trace.SourceRef;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Lines of Foothold's own source, without the comments that mark out regions. */
+/** Lines of Foothold's source or of a lesson's own file, without the comments that mark out regions. */
 public record Excerpt(SourceRef source, List<Line> lines) {
   private static final Pattern MARKER = Pattern.compile("\\s*// (?:region (\\S+)|endregion)");
 
@@ -30,7 +31,25 @@ public record Excerpt(SourceRef source, List<Line> lines) {
           "Foothold has no source file '" + source.file()
               + "'; did you mean one under src/foothold?");
     }
-    List<String> all = TextFile.read(file).lines().toList();
+    return of(source, TextFile.read(file), askedAt);
+  }
+
+  /** A text or code file in a lesson's folder. */
+  public static Excerpt of(Target.OwnFile file, Place askedAt) {
+    String text = TextFile.read(file.path());
+    if (text.length() > Markdown.MOST_LETTERS) {
+      throw new BadInput(
+          Place.of(file.path().toString()),
+          "this is past the limit of " + Markdown.MOST_LETTERS + " letters for a file to be shown");
+    }
+    String name = String.valueOf(file.path().getFileName());
+    String shown =
+        Spelling.fold(name).endsWith(".md") ? PrivateNotes.hide(text, file.path()) : text;
+    return of(new SourceRef(name, file.region()), shown.isEmpty() ? "\n" : shown, askedAt);
+  }
+
+  private static Excerpt of(SourceRef source, String text, Place askedAt) {
+    List<String> all = text.lines().toList();
     Deque<String> open = new ArrayDeque<>();
     List<String> regions = new ArrayList<>();
     List<Line> lines = new ArrayList<>();
@@ -41,7 +60,7 @@ public record Excerpt(SourceRef source, List<Line> lines) {
           lines.add(new Line(index + 1, all.get(index)));
         }
       } else if (marker.group(1) == null) {
-        open.pop();
+        open.poll();
       } else {
         open.push(marker.group(1));
         regions.add(marker.group(1));

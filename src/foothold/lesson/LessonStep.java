@@ -27,7 +27,7 @@ public record LessonStep(
   public int setUpLength() {
     for (int index = 0; index < blocks.size(); index++) {
       if (Markdown.links(blocks.get(index)).stream()
-          .anyMatch(link -> links.get(link.getDestination()) instanceof Target.SceneFile)) {
+          .anyMatch(link -> links.get(Markdown.destination(link)) instanceof Target.SceneFile)) {
         return index + 1;
       }
     }

@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Code;
 import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
 import org.commonmark.node.Link;
+import org.commonmark.node.LinkReferenceDefinition;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.Text;
@@ -22,18 +24,20 @@ import org.commonmark.parser.Parser;
 /** The few things that lessons ask of a CommonMark tree. */
 public final class Markdown {
   private static final int DEEPEST = 40;
-  private static final int MOST_LETTERS = 200_000;
+  static final int MOST_LETTERS = 200_000;
 
   private Markdown() {}
 
   /** The top-level blocks of a file. */
   static List<Node> read(Path file) {
-    return parse(TextFile.read(file), file);
+    return parse(PrivateNotes.hide(TextFile.read(file), file), file).stream()
+        .filter(block -> !(block instanceof LinkReferenceDefinition))
+        .toList();
   }
 
   /** The words of a file's first {@code #} heading. That is mostly its first line, and then no more is parsed. */
   static Optional<String> title(Path file) {
-    String text = TextFile.read(file);
+    String text = PrivateNotes.hide(TextFile.read(file), file);
     return parse(text.startsWith("# ") ? text.lines().findFirst().orElseThrow() : text, file)
         .stream()
         .filter(block -> isHeading(block, 1))
@@ -41,7 +45,7 @@ public final class Markdown {
         .findFirst();
   }
 
-  private static List<Node> parse(String text, Path file) {
+  static List<Node> parse(String text, Path file) {
     if (text.length() > MOST_LETTERS) {
       throw new BadInput(
           Place.of(file.toString()),
@@ -90,10 +94,21 @@ public final class Markdown {
     return node instanceof Heading heading && heading.getLevel() == level;
   }
 
-  static List<Link> links(Node node) {
-    return node instanceof Link link
-        ? List.of(link)
-        : children(node).stream().flatMap(child -> links(child).stream()).toList();
+  /** The links and images in a node. */
+  public static List<Node> links(Node node) {
+    Stream<Node> itself =
+        Stream.of(node).filter(each -> each instanceof Link || each instanceof Image);
+    return Stream.concat(itself, children(node).stream().flatMap(child -> links(child).stream()))
+        .toList();
+  }
+
+  /** Where a link or an image points, as written. */
+  public static String destination(Node link) {
+    return link instanceof Image image ? image.getDestination() : ((Link) link).getDestination();
+  }
+
+  static Target target(Node link, Path folder, Path file) {
+    return new Links(folder, place(link, file)).resolve(destination(link), link instanceof Image);
   }
 
   static Place place(Node node, Path file) {

@@ -1,9 +1,11 @@
 package foothold.problem;
 
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Finds what a mistyped name was probably meant to be. */
 public final class Spelling {
@@ -15,6 +17,11 @@ public final class Spelling {
   /** Names are read in any letter case, whatever the computer's language. */
   public static String fold(String name) {
     return name.toLowerCase(Locale.ROOT);
+  }
+
+  /** A Mac may store ü as a u and two dots. This makes it one letter, as other systems have it. */
+  public static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
   public static String advice(String name, Collection<String> known) {
@@ -34,28 +41,7 @@ public final class Spelling {
   /** Leaving off the group, as in "gravity" for "fall.gravity", counts as one slip. */
   private static int distance(String typed, String option) {
     String withoutGroup = option.substring(option.indexOf('.') + 1);
-    return Math.min(edits(typed, option), 1 + edits(typed, withoutGroup));
-  }
-
-  /** The fewest letters to add, drop, change or swap with a neighbour. */
-  private static int edits(String from, String to) {
-    int[][] cost = new int[from.length() + 1][to.length() + 1];
-    for (int i = 0; i <= from.length(); i++) {
-      for (int j = 0; j <= to.length(); j++) {
-        if (i == 0 || j == 0) {
-          cost[i][j] = i + j;
-          continue;
-        }
-        int change = cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-        cost[i][j] = Math.min(change, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-        if (i > 1
-            && j > 1
-            && from.charAt(i - 1) == to.charAt(j - 2)
-            && from.charAt(i - 2) == to.charAt(j - 1)) {
-          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-      }
-    }
-    return cost[from.length()][to.length()];
+    DamerauLevenshteinDistance slips = new DamerauLevenshteinDistance();
+    return Math.min(slips.apply(typed, option), 1 + slips.apply(typed, withoutGroup));
   }
 }

@@ -44,6 +44,21 @@ public record Scene(
         place, text, title, subject, lanes, take, ticks, expectations, show, List.of());
   }
 
+  /** The same level as a plain recording: one lane, with nothing to predict or to solve. */
+  public Scene replaying(Lane lane, Take recording, int length) {
+    return new Scene(
+        place,
+        text,
+        title,
+        subject,
+        List.of(lane),
+        recording,
+        length,
+        List.of(),
+        show.withoutQuestions(),
+        List.of());
+  }
+
   public InputTape inputs() {
     return take.inputs();
   }

@@ -46,4 +46,9 @@ public record Show(
       return name().toLowerCase(Locale.ROOT);
     }
   }
+
+  /** With nothing hidden and nothing to wait for. */
+  Show withoutQuestions() {
+    return new Show(sliders, overlays, plots, zoom, speed, "", "", null, null, Set.of());
+  }
 }

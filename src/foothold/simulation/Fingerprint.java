@@ -2,9 +2,9 @@ package foothold.simulation;
 
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** A short name for a whole run. A change in the last bit of any value changes it. */
 public final class Fingerprint {
@@ -13,7 +13,7 @@ public final class Fingerprint {
   private Fingerprint() {}
 
   public static String of(List<Row> rows) {
-    MessageDigest digest = sha256();
+    MessageDigest digest = DigestUtils.getSha256Digest();
     ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES);
     for (Row row : rows) {
       for (int slot = 0; slot < row.size(); slot++) {
@@ -23,11 +23,8 @@ public final class Fingerprint {
     return HexFormat.of().formatHex(digest.digest(), 0, BYTES_SHOWN);
   }
 
-  private static MessageDigest sha256() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException missing) {
-      throw new IllegalStateException("every Java platform has SHA-256", missing);
-    }
+  /** The same for a text. */
+  public static String of(String text) {
+    return DigestUtils.sha256Hex(text).substring(0, 2 * BYTES_SHOWN);
   }
 }

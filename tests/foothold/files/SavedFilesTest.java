@@ -1,8 +1,11 @@
 package foothold.files;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.Played;
+import foothold.problem.BadInput;
 import foothold.scene.Scene;
 import foothold.simulation.Fingerprint;
 import java.io.IOException;
@@ -10,10 +13,13 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A scene gives the same run however an editor saved it. */
 class SavedFilesTest {
@@ -40,7 +46,7 @@ class SavedFilesTest {
         ("\uFEFF" + CLEAN).getBytes(StandardCharsets.UTF_8),
         CLEAN.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8),
         CLEAN.getBytes(StandardCharsets.UTF_16),
-        CLEAN.getBytes(StandardCharsets.UTF_16LE),
+        ("\uFEFF" + CLEAN).getBytes(StandardCharsets.UTF_16LE),
         CLEAN.getBytes(Charset.forName("windows-1252")),
         CLEAN.indent(4).getBytes(StandardCharsets.UTF_8),
         CLEAN.indent(1).replace(' ', '\t').getBytes(StandardCharsets.UTF_8),
@@ -60,5 +66,21 @@ class SavedFilesTest {
     assertEquals("Café", scene.title());
     assertEquals(
         Fingerprint.of(Played.of(CLEAN).rows()), Fingerprint.of(Played.of(scene).rows()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"÷", "é", "a ü", "Größe – “so”", "€"})
+  void oneUnusualLetterIsEnoughToTellTheEncoding(String text) {
+    for (String encoding : List.of("UTF-8", "UTF-16", "windows-1252")) {
+      assertEquals(text, TextFile.text("a", text.getBytes(Charset.forName(encoding))), encoding);
+    }
+  }
+
+  @Test
+  void utf16WithoutItsMarkIsNamed() {
+    byte[] bytes = CLEAN.getBytes(StandardCharsets.UTF_16LE);
+    String said =
+        assertThrows(BadInput.class, () -> TextFile.text("a.toml", bytes)).report();
+    assertTrue(said.matches("a.toml:1:2: .*UTF-16 without a byte-order mark.*"), said);
   }
 }

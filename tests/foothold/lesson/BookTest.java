@@ -102,6 +102,7 @@ class BookTest {
   @ParameterizedTest
   @MethodSource("chapters")
   void everyLinkLeadsSomewhereAndEverySceneIsLinked(Chapter chapter) {
+    assertEquals(List.of(), LinkCheck.of(chapter.lesson()).dead());
     Set<Path> linked = new HashSet<>();
     for (LessonStep step : chapter.steps()) {
       step.links().forEach((written, target) -> {

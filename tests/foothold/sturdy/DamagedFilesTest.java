@@ -13,7 +13,7 @@ import foothold.files.SaveFile;
 import foothold.files.SceneReader;
 import foothold.files.TextFile;
 import foothold.lesson.Book;
-import foothold.lesson.Chapter;
+import foothold.lesson.LinkCheck;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
 import foothold.scene.Scene;
@@ -115,9 +115,11 @@ class DamagedFilesTest {
   void lessons() throws IOException {
     Files.writeString(folder.resolve("demo.toml"), Playground.LEVEL);
     String own =
-        "# 1 Mine\n\n## First\n\n[A scene](demo.toml), [its source](../../src/foothold/move/JumpHeight.java#cut),\n[a chapter](../03-collision/README.md) and [a site](https://example.org).\n\n> 1. *one*\n\n| a | b |\n|---|---|\n| `1` | 2 |\n\n## Deeper: second\n";
-    damage(
-        "README.md", List.of(own), file -> Book.read(folder).chapters().forEach(Chapter::scenes));
+        "---\na: 1\n---\n# 1 Mine\n\n## First\n\n<!-- a --> ![a](a%20b.png) [b](#first) [A scene](demo.toml), [its source](../../src/foothold/move/JumpHeight.java#cut),\n[a chapter](../03-collision/README.md) and [a site](https://example.org).\n\n> 1. *one*\n\n| a | b |\n|---|---|\n| `1` | 2 |\n\n## Deeper: second\n";
+    damage("README.md", List.of(own), file -> {
+      LinkCheck.of(file);
+      Book.read(folder).files();
+    });
   }
 
   @Test

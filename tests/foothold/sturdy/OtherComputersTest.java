@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.app.cli.Main;
+import foothold.app.student.Starter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -20,7 +21,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command line in a Java of its own: with little memory, in another language, with no display. */
 class OtherComputersTest {
-  private record Ended(int status, String output) {}
+  private record Ended(int status, String results, String errors) {
+    String output() {
+      return results + errors;
+    }
+  }
 
   @TempDir
   Path folder;
@@ -94,7 +99,8 @@ class OtherComputersTest {
         System.getProperty("java.class.path"),
         Main.class.getName()));
     command.addAll(List.of(arguments));
-    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    Path errors = folder.resolve("errors.txt");
+    ProcessBuilder builder = new ProcessBuilder(command).redirectError(errors.toFile());
     builder
         .environment()
         .keySet()
@@ -102,6 +108,41 @@ class OtherComputersTest {
     builder.environment().put("FOOTHOLD_HOME", folder.toString());
     Process process = builder.start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    return new Ended(process.waitFor(), output);
+    return new Ended(process.waitFor(), output, Files.readString(errors));
+  }
+
+  private String controller(String extraLine) throws IOException {
+    Path file = folder.resolve("Mine.java");
+    Starter.write(file);
+    String code = Files.readString(file)
+        .replace(
+            "  @Override",
+            "  static java.util.List<long[]> kept = new java.util.ArrayList<>();\n  @Override")
+        .replace("    body.move(", extraLine + "\n    body.move(");
+    return Files.writeString(file, code).toString();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"while (dt > 0) kept.add(new long[4]);", "kept.add(new long[200_000]);"})
+  void aControllerThatFillsTheMemoryGetsOneMessage(String line) throws Exception {
+    Ended ended = run("-Xmx128m", "measure", "--controller", controller(line));
+    assertEquals(2, ended.status(), ended.output());
+    assertTrue(
+        ended.output().matches(".*Mine.java.*the controller Mine ran out of memory.*\\R"),
+        ended.output());
+  }
+
+  @Test
+  void whatAControllerPrintsStaysOutOfTheTrace() throws Exception {
+    Ended ended = run(
+        "-Xmx256m",
+        "trace",
+        "chapters/02-jumping/apex.toml",
+        "--ticks",
+        "2",
+        "--controller",
+        controller("System.out.println(\"hello\");"));
+    assertEquals(List.of("hello", "hello"), ended.errors().lines().toList());
+    assertEquals(4, ended.results().lines().count());
   }
 }

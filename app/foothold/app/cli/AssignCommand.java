@@ -2,9 +2,10 @@ package foothold.app.cli;
 
 import foothold.homework.Assignment;
 import foothold.homework.LessonCopy;
+import foothold.lesson.Book;
+import foothold.lesson.LinkCheck;
 import foothold.problem.Decimals;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,7 +15,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "assign",
-    description = "Writes the students' copy of an assignment, without its solutions.")
+    description = "Writes the students' copy of an assignment, without its solutions and comments.")
 final class AssignCommand implements Callable<Integer> {
   @Spec
   private CommandSpec spec = CommandSpec.create();
@@ -34,18 +35,23 @@ final class AssignCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Path whole = source.toAbsolutePath().normalize();
+    Path whole = (Book.isNamedBy(source) ? Book.read(source).folder() : source)
+        .toAbsolutePath()
+        .normalize();
     Path folder = copy != null
         ? copy
         : whole.resolveSibling(
             String.valueOf(whole.getFileName()).replaceFirst("(?i)\\.toml$", "") + "-students");
-    LessonCopy.withoutSolutions(source, folder);
-    List<Assignment.Task> tasks = Assignment.read(source).tasks();
+    LessonCopy.forStudents(source, folder);
+    Assignment assignment = Assignment.read(source);
+    assignment.files().stream()
+        .filter(Book::isNamedBy)
+        .flatMap(readme -> LinkCheck.of(readme).dead().stream())
+        .forEach(dead -> spec.commandLine().getErr().println("note: " + dead.report()));
     spec.commandLine()
         .getOut()
-        .println("Wrote " + folder + ". Challenges: " + tasks.size() + ". Points: "
-            + Decimals.text(
-                tasks.stream().mapToDouble(task -> task.challenge().points()).sum()) + ".");
+        .println("Wrote " + folder + ". Challenges: " + assignment.tasks().size() + ". Points: "
+            + Decimals.text(assignment.points()) + ".");
     return Main.FINE;
   }
 }

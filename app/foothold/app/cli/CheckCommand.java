@@ -1,9 +1,10 @@
 package foothold.app.cli;
 
 import foothold.files.SceneReader;
+import foothold.lesson.Book;
+import foothold.lesson.LinkCheck;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
-import foothold.problem.Spelling;
 import foothold.scene.Lane;
 import foothold.scene.Scene;
 import foothold.simulation.Checker;
@@ -16,8 +17,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import picocli.CommandLine.Command;
@@ -28,7 +32,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "check",
-    description = "Runs the expectations of scenes, and proves their challenges.")
+    description =
+        "Runs the expectations of scenes, proves their challenges, and follows the links of lessons.")
 final class CheckCommand implements Callable<Integer> {
   @Spec
   private CommandSpec spec = CommandSpec.create();
@@ -39,18 +44,41 @@ final class CheckCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "PATH",
       arity = "1..*",
-      description = "Scene files, or folders to search for them.")
+      description = "Scene files, or folders to search for scenes and lessons.")
   private List<Path> paths = new ArrayList<>();
 
   @Override
   public Integer call() {
     UnaryOperator<Lane> change = overrides.change();
-    List<Path> files =
-        paths.stream().flatMap(path -> scenesAt(path).stream()).distinct().toList();
-    List<Integer> statuses = files.stream().map(file -> check(file, change)).toList();
+    Map<Boolean, List<Path>> files = paths.stream()
+        .flatMap(path -> filesAt(path).stream())
+        .distinct()
+        .collect(Collectors.partitioningBy(Book::isNamedBy));
+    int mistakes =
+        files.getOrDefault(true, List.of()).stream().mapToInt(this::checkLinks).sum();
+    List<Integer> statuses = new ArrayList<>();
+    for (Path scene : files.getOrDefault(false, List.of())) {
+      statuses.add(check(scene, change));
+      // A controller that has broken would break in every scene.
+      overrides.requireSoundCode();
+    }
+    PrintWriter out = spec.commandLine().getOut();
+    if (mistakes > 0) {
+      out.println("Dead links and other mistakes in lessons: " + mistakes);
+    }
     int passed = Collections.frequency(statuses, Main.FINE);
-    spec.commandLine().getOut().println(passed + " passed, " + (files.size() - passed) + " failed");
-    return Collections.max(statuses);
+    out.println(passed + " passed, " + (statuses.size() - passed) + " failed");
+    return mistakes > 0 ? Main.BAD_INPUT : statuses.stream().reduce(Main.FINE, Math::max);
+  }
+
+  /** Returns how many are dead. */
+  private int checkLinks(Path readme) {
+    PrintWriter err = spec.commandLine().getErr();
+    LinkCheck links = LinkCheck.of(readme);
+    links.dead().forEach(dead -> err.println(dead.report()));
+    links.notes().forEach(note -> err.println("note: the window cannot show " + note.report()));
+    err.flush();
+    return links.dead().size();
   }
 
   /** A scene that cannot be read fails, and does not stop the others. */
@@ -63,7 +91,9 @@ final class CheckCommand implements Callable<Integer> {
       if (overrides.changeNothing()) {
         failures.addAll(Checker.failedChallenges(scene));
       }
-      overrides.requireSoundCode();
+      if (overrides.codeHasFailed()) {
+        return Main.BAD_INPUT;
+      }
       scene.lanes().forEach(lane -> SpeedCap.warn(scene, lane, err));
       failures.forEach(spec.commandLine().getOut()::println);
       return failures.isEmpty() ? Main.FINE : Main.FAILED;
@@ -74,29 +104,33 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  private static List<Path> scenesAt(Path path) {
-    if (!Files.isDirectory(path)) {
-      return List.of(path);
+  /** Scenes and READMEs. A README stands for its folder. */
+  private static List<Path> filesAt(Path named) {
+    if (!Book.isNamedBy(named)) {
+      return List.of(named);
     }
+    Path path = Files.isDirectory(named)
+        ? named
+        : Objects.requireNonNullElse(named.getParent(), Path.of("."));
     Place place = Place.of(path.toString());
     try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-      List<Path> scenes = all.filter(
-              file -> isScene(path.relativize(file)) && !Files.isDirectory(file))
+      List<Path> found = all.filter(
+              file -> isWanted(path.relativize(file)) && !Files.isDirectory(file))
           .sorted()
           .toList();
-      if (scenes.isEmpty()) {
+      if (found.isEmpty()) {
         throw new BadInput(
-            place, "there are no .toml files under this folder; did you mean another?");
+            place, "there are no scenes or lessons under this folder; did you mean another?");
       }
-      return scenes;
+      return found;
     } catch (IOException | UncheckedIOException failure) {
       throw new BadInput(place, "this folder cannot be searched: " + failure.getMessage());
     }
   }
 
   /** Hidden files and folders belong to editors and version control. */
-  private static boolean isScene(Path relative) {
-    return Spelling.fold(relative.toString()).endsWith(".toml")
+  private static boolean isWanted(Path relative) {
+    return String.valueOf(relative.getFileName()).matches("(?is).*\\.toml|readme\\.md")
         && StreamSupport.stream(relative.spliterator(), false)
             .noneMatch(part -> part.toString().startsWith("."));
   }

@@ -1,10 +1,19 @@
 package foothold.app.cli;
 
-import foothold.files.AtomicFile;
+import foothold.files.Csv;
+import foothold.files.Inputs;
 import foothold.homework.Assignment;
 import foothold.homework.Gradebook;
+import foothold.homework.Marks;
+import foothold.problem.BadInput;
+import foothold.problem.Place;
+import foothold.problem.Spelling;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,20 +41,77 @@ final class GradeCommand implements Callable<Integer> {
       description = "Default: standard output.")
   private @Nullable Path output;
 
+  @Option(
+      names = "--gradebook",
+      paramLabel = "EXPORT",
+      description =
+          "A CSV export from Moodle, Canvas or Blackboard. It is written out with the marks filled in, ready to upload.")
+  private @Nullable Path export;
+
+  @Option(
+      names = "--column",
+      paramLabel = "NAME",
+      description = "The gradebook's column to fill, if it has several.")
+  private @Nullable String column;
+
+  @Option(
+      names = "--scale",
+      description = "Scales the marks so that full marks are the gradebook column's maximum.")
+  private boolean scale;
+
   @Override
   public Integer call() {
-    Gradebook marks = new Gradebook(Assignment.read(assignment).checked(assignment), handIns);
-    if (output == null) {
-      marks.csv().forEach(spec.commandLine().getOut()::println);
+    if (export == null && (column != null || scale)) {
+      throw new BadInput(
+          Place.of("foothold grade"),
+          "--column and --scale are about a gradebook; did you mean to add --gradebook EXPORT?");
+    }
+    Assignment set = Assignment.read(assignment).checked(assignment);
+    if (output != null) {
+      Inputs.of(handIns, export, isAmongHandIns(output) ? output : null)
+          .and(set.files())
+          .checkOutput(output);
+    }
+    Gradebook gradebook = export == null ? null : new Gradebook(export, column);
+    Marks marks = new Marks(set, handIns, this::isInstructors);
+    List<String> notes = new ArrayList<>(marks.notes());
+    if (gradebook == null) {
+      write(String.join("\n", marks.csv()) + "\n", Csv.forSpreadsheet(marks.csv().stream()));
     } else {
-      AtomicFile.writeForSpreadsheet(output, marks.csv().stream());
+      notes.addAll(gradebook.fill(marks, scale));
+      write(gradebook.sheet().text(), gradebook.sheet().bytes());
     }
-    if (marks.unreadable() > 0) {
-      spec.commandLine()
-          .getErr()
-          .println(handIns + ": note: " + marks.unreadable() + " of " + marks.size()
-              + " files could not be read; see the problem column");
-    }
+    // Students chose some of these words, and must not be able to send commands to a terminal.
+    notes.forEach(
+        note -> spec.commandLine().getErr().println("note: " + note.replaceAll("\\p{Cc}", " ")));
     return Main.FINE;
+  }
+
+  private void write(String printed, byte[] saved) {
+    if (output == null) {
+      spec.commandLine().getOut().print(printed);
+    } else {
+      new OutputFile(output, spec.commandLine().getErr()).write(saved);
+    }
+  }
+
+  private boolean isAmongHandIns(Path file) {
+    return !isInstructors(file)
+        && Stream.iterate(
+                file.toAbsolutePath().normalize().getParent(), Objects::nonNull, Path::getParent)
+            .anyMatch(folder -> Inputs.areSame(folder, handIns));
+  }
+
+  /** The gradebook, and marks from an earlier run with their backups, may be kept beside the hand-ins. */
+  private boolean isInstructors(Path file) {
+    if (export != null && Inputs.areSame(file, export)) {
+      return true;
+    }
+    Path original = file.resolveSibling(
+        String.valueOf(file.getFileName()).replaceFirst("(\\.\\d+)?\\.bak$", ""));
+    return output != null
+        && Spelling.fold(output.toString()).endsWith(".csv")
+        && Inputs.areSame(original, output)
+        && Inputs.areSame(output.toAbsolutePath().resolveSibling(""), handIns);
   }
 }

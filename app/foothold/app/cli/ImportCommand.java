@@ -3,8 +3,6 @@ package foothold.app.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import foothold.files.AtomicFile;
-import foothold.files.SceneReader;
 import foothold.tiled.Import;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -44,8 +42,7 @@ final class ImportCommand implements Callable<Integer> {
   public Integer call() {
     Import result = Import.of(file, roles.chosen());
     if (output != null) {
-      SceneReader.refuseToOverwriteTiled(output);
-      AtomicFile.write(output, result.text());
+      new OutputFile(output, spec.commandLine().getErr()).writeImported(result.text());
     }
     PrintWriter out = spec.commandLine().getOut();
     if (json) {

@@ -2,9 +2,7 @@ package foothold.app.cli;
 
 import foothold.problem.BadInput;
 import foothold.problem.Spelling;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -39,8 +37,12 @@ public final class Main implements Callable<Integer> {
   static final int BAD_INPUT = 2;
 
   public static void main(String[] arguments) {
-    PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
-    PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8));
+    PrintWriter out =
+        new PrintWriter(System.out, false, Terminal.charset("stdout", System.getProperties()));
+    PrintWriter err =
+        new PrintWriter(System.err, false, Terminal.charset("stderr", System.getProperties()));
+    // What a student's controller prints must not land among the results.
+    System.setOut(System.err);
     System.exit(run(out, err, arguments));
   }
 

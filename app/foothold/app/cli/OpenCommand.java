@@ -12,6 +12,7 @@ import foothold.simulation.Worker;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -42,14 +43,26 @@ final class OpenCommand implements Callable<Integer> {
           "Compiles and runs a controller of your own, and races it against the built-in four.")
   private @Nullable Path controller;
 
+  @Option(
+      names = "--hand-in",
+      paramLabel = "FILE",
+      description = "A student's hand-in for that assignment, to watch its takes.")
+  private @Nullable Path handIn;
+
   @Mixin
   private RoleOptions roles = new RoleOptions();
 
   @Override
   public Integer call() {
     Path own = controller;
-    Consumer<Desk> opening =
-        own == null ? opening() : opening().andThen(desk -> desk.workshop().race(own));
+    Consumer<Desk> opening = opening()
+        .andThen(desk -> Optional.ofNullable(own).ifPresent(desk.workshop()::race))
+        .andThen(desk -> Optional.ofNullable(handIn).ifPresent(desk.review()::open));
+    if (handIn != null && what.isEmpty()) {
+      throw new BadInput(
+          Place.of("--hand-in"),
+          "a hand-in holds no levels; did you mean 'foothold open ASSIGNMENT --hand-in FILE'?");
+    }
     // A dry run, so that bad input is reported here and no window opens. It also loads the engine.
     CompletableFuture<Void> rehearsal = CompletableFuture.runAsync(() ->
         opening.accept(new Desk(new Worker(job -> {}, result -> {}), Pad.NONE, new Memory(null))));

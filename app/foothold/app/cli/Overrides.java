@@ -50,13 +50,23 @@ final class Overrides {
     }
   }
 
+  boolean codeHasFailed() {
+    return own != null && own.failure().isPresent();
+  }
+
   boolean changeNothing() {
     return controller == null && preset == null && assignments.isEmpty();
   }
 
+  Optional<Path> controllerFile() {
+    return Optional.ofNullable(controller)
+        .filter(name -> name.endsWith(".java"))
+        .map(Path::of);
+  }
+
   Optional<ControllerKind> controller() {
-    if (controller != null && controller.endsWith(".java")) {
-      own = own == null ? OwnCode.compile(Path.of(controller)) : own;
+    if (controllerFile().isPresent()) {
+      own = own == null ? OwnCode.compile(controllerFile().get()) : own;
       return Optional.of(own.kind());
     }
     return Optional.ofNullable(controller)

@@ -1,6 +1,7 @@
 package foothold.app.cli;
 
 import foothold.files.Csv;
+import foothold.files.Inputs;
 import foothold.files.SaveFile;
 import foothold.files.SceneReader;
 import foothold.input.TickRange;
@@ -74,7 +75,10 @@ final class TraceCommand implements Callable<Integer> {
     List<Row> rows = Replay.rows(scene, lane, scene.take(), last);
     overrides.requireSoundCode();
     if (save != null) {
-      SaveFile.write(save, SavedGames.at(scene, lane, scene.take(), last));
+      // The game that was loaded may be saved over: that is how one carries on playing it.
+      Inputs.of(file, overrides.controllerFile().orElse(null)).checkOutput(save);
+      new OutputFile(save, spec.commandLine().getErr())
+          .write(SavedGames.at(scene, lane, scene.take(), last));
     }
     PrintWriter out = spec.commandLine().getOut();
     if (hash) {

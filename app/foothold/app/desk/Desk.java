@@ -5,26 +5,29 @@ import foothold.app.input.Hands;
 import foothold.app.input.Pad;
 import foothold.app.memory.Bookmark;
 import foothold.app.memory.Memory;
+import foothold.files.Inputs;
 import foothold.files.SaveFile;
+import foothold.files.TextFile;
 import foothold.homework.Assignment;
+import foothold.homework.HandIn;
 import foothold.lesson.Book;
 import foothold.lesson.BuiltIn;
 import foothold.lesson.Chapter;
 import foothold.lesson.LessonStep;
 import foothold.problem.BadInput;
 import foothold.problem.Place;
-import foothold.problem.Spelling;
+import foothold.scene.Lane;
 import foothold.scene.Scene;
 import foothold.simulation.Replay;
 import foothold.simulation.SavedGames;
 import foothold.simulation.Session;
 import foothold.simulation.Worker;
 import foothold.tiled.Role;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,12 +42,15 @@ public final class Desk {
   private final Workshop workshop;
   private final Drafting drafting;
   private final Importing importing = new Importing();
+  private final Review review = new Review(this);
   private final Reader reader = new Reader();
   private final FileWatch watch = new FileWatch();
   private @Nullable Path sceneFile;
   private @Nullable Path benchFile;
   private Bench bench;
+  private List<Assignment.Task> tasks = List.of();
   private String problem = "";
+  private String notice = "";
 
   public Desk(Worker worker, Pad pad, Memory memory) {
     this.worker = worker;
@@ -63,7 +69,7 @@ public final class Desk {
   /** Does something that may meet bad input, which then becomes the {@link #problem}. */
   public void attempt(Runnable action) {
     try {
-      problem = "";
+      dismissProblem();
       action.run();
     } catch (BadInput bad) {
       warn(bad.report());
@@ -72,6 +78,11 @@ public final class Desk {
 
   public void warn(String message) {
     problem = problem.isEmpty() ? message : problem + "\n" + message;
+  }
+
+  /** Says something that is not a problem. */
+  public void tell(String message) {
+    notice = message;
   }
 
   /** Goes back to where the reader left off, or to the beginning if that has gone. */
@@ -97,10 +108,12 @@ public final class Desk {
 
   /** {@code roles} overrule what is guessed of a Tiled map. */
   public void open(Path path, Map<String, Role> roles) {
-    boolean isLesson = Spelling.fold(String.valueOf(path.getFileName())).equals("readme.md");
-    if (isLesson || Files.isDirectory(path)) {
-      Book opened = Book.read(isLesson ? path.toAbsolutePath().resolveSibling("") : path);
+    if (Book.isNamedBy(path)) {
+      Book opened = Book.read(path);
       open(opened, opened.chapters().get(0), 0);
+      return;
+    } else if (HandIn.looksLike(TextFile.read(path))) {
+      review.open(path);
       return;
     }
     importing.consider(path, roles);
@@ -117,8 +130,14 @@ public final class Desk {
 
   /** A lesson of one's own can also lead to a built-in chapter. */
   public void openChapter(String name) {
+    openChapter(name, "");
+  }
+
+  /** {@code anchor} names one of its headings, or is empty. */
+  public void openChapter(String name, String anchor) {
     Book book = reader.book().find(name).isPresent() ? reader.book() : Book.builtIn();
-    open(book, book.require(name, Place.of(name)), 0);
+    Chapter chapter = book.require(name, Place.of(name));
+    open(book, chapter, chapter.stepAt(anchor, Place.of(name)));
   }
 
   /** The step's text opens even if its scene does not, so one broken file never blocks a lesson. */
@@ -160,6 +179,7 @@ public final class Desk {
     show(new Bench(drafting.begin(file, onDisk), onDisk, worker.another(), cast));
     sceneFile = file;
     benchFile = file;
+    findTasks(file);
     tunings.restore(file, bench);
   }
 
@@ -170,7 +190,22 @@ public final class Desk {
       next.carryOn(bench);
       show(next);
       benchFile = sceneFile;
+      findTasks(Objects.requireNonNull(sceneFile));
     }
+  }
+
+  /** Challenges are marked in the scene as its file has it, whatever the editor has made of it. */
+  private void findTasks(Path file) {
+    List<String> lanes = session().scene().lanes().stream().map(Lane::name).toList();
+    tasks = Assignment.of(file, session().original()).tasks().stream()
+        .filter(task -> lanes.contains(task.challenge().lane()))
+        .toList();
+  }
+
+  /** Shows a run that is not the user's own, so that nothing of it is remembered or judged. */
+  void showRecording(Scene recording) {
+    drafting.leave();
+    show(new Bench(recording, recording, worker.another(), cast));
   }
 
   /** Foothold's own save is no reason to read the file again. */
@@ -183,6 +218,7 @@ public final class Desk {
     bench.close();
     bench = opened;
     benchFile = null;
+    tasks = List.of();
   }
 
   /** Starts the open scene again from a saved game, with the keyboard driving. */
@@ -228,7 +264,7 @@ public final class Desk {
   }
 
   private void keepBench() {
-    coursework.noteMisses(session());
+    tasks.forEach(task -> coursework.noteMiss(task, session()));
     if (benchFile != null) {
       tunings.keep(benchFile, bench);
     }
@@ -237,9 +273,32 @@ public final class Desk {
   /** The challenges of the open book, or of the open scene if it stands alone. */
   public Assignment assignment() {
     keepBench();
-    return reader.chapter().isPresent()
-        ? Assignment.of(reader.book())
-        : Assignment.of(session().scene());
+    memory.catchUp();
+    if (reader.chapter().isPresent()) {
+      return Assignment.of(reader.book());
+    }
+    return sceneFile == null
+        ? new Assignment(List.of(), List.of())
+        : Assignment.of(sceneFile, importing.read(sceneFile));
+  }
+
+  /** The challenges of the scene on the stage. */
+  public List<Assignment.Task> tasks() {
+    return tasks;
+  }
+
+  /** The files that are open, which no export may be written over. */
+  public Inputs inputs() {
+    return Inputs.of(sceneFile, workshop.file(), review.file())
+        .and(reader.chapter().map(Chapter::lesson).stream().toList())
+        .and(reader.steps().stream()
+            .flatMap(step -> step.links().values().stream())
+            .flatMap(target -> target.file().stream())
+            .toList());
+  }
+
+  public Review review() {
+    return review;
   }
 
   public Hands hands() {
@@ -292,7 +351,12 @@ public final class Desk {
     return problem;
   }
 
+  public String notice() {
+    return notice;
+  }
+
   public void dismissProblem() {
     problem = "";
+    notice = "";
   }
 }

@@ -2,6 +2,7 @@ package foothold.app.desk;
 
 import foothold.lesson.Book;
 import foothold.lesson.Chapter;
+import foothold.lesson.Excerpt;
 import foothold.lesson.LessonStep;
 import foothold.trace.SourceRef;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class Reader {
   private List<LessonStep> steps = List.of();
   private int stepIndex;
   private @Nullable SourceRef source;
+  private @Nullable Excerpt ownFile;
   private Tab tab = Tab.LESSON;
 
   void open(Book inBook, Chapter wanted) {
@@ -39,6 +41,7 @@ public final class Reader {
   void goTo(int step) {
     stepIndex = Math.max(0, Math.min(step, steps.size() - 1));
     source = step().flatMap(opened -> opened.sources().stream().findFirst()).orElse(null);
+    ownFile = null;
     tab = Tab.LESSON;
   }
 
@@ -55,7 +58,18 @@ public final class Reader {
 
   public void read(SourceRef wanted) {
     source = wanted;
+    ownFile = null;
     tab = Tab.SOURCE;
+  }
+
+  /** Shows a file of the lesson's own where the source usually is. */
+  public void read(Excerpt file) {
+    ownFile = file;
+    tab = Tab.SOURCE;
+  }
+
+  public Optional<Excerpt> ownFile() {
+    return Optional.ofNullable(ownFile);
   }
 
   public Book book() {

@@ -64,4 +64,9 @@ public final class Workshop {
       desk.warn(code.failure().get().report());
     }
   }
+
+  @Nullable
+  Path file() {
+    return file;
+  }
 }

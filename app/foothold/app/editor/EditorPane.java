@@ -2,6 +2,7 @@ package foothold.app.editor;
 
 import atlantafx.base.theme.Styles;
 import foothold.app.desk.Desk;
+import foothold.app.look.KeyNames;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
 import foothold.geometry.Vec;
@@ -48,9 +49,15 @@ public final class EditorPane extends VBox {
               tool.hint));
     }
     undo = Widgets.iconButton(
-        "edit-undo", Feather.CORNER_UP_LEFT, "Undo (Ctrl+Z)", editor.history()::undo);
+        "edit-undo",
+        Feather.CORNER_UP_LEFT,
+        "Undo (" + KeyNames.command("Z") + ")",
+        editor.history()::undo);
     redo = Widgets.iconButton(
-        "edit-redo", Feather.CORNER_UP_RIGHT, "Redo (Ctrl+Y)", editor.history()::redo);
+        "edit-redo",
+        Feather.CORNER_UP_RIGHT,
+        "Redo (" + KeyNames.command("Y") + ")",
+        editor.history()::redo);
     HBox bar = Widgets.styled(new HBox(tools.values().toArray(Node[]::new)), "row", "editor-bar");
     bar.getChildren()
         .addAll(

@@ -1,6 +1,7 @@
 package foothold.app.editor;
 
 import foothold.app.look.Changes;
+import foothold.app.look.KeyNames;
 import foothold.app.look.Palette;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
@@ -50,7 +51,8 @@ public final class Toolbox extends VBox {
         "Go back to the level in the file. This can be undone.");
     HBox bar = Widgets.row(
         Widgets.explained(
-            Widgets.button("edit-save", "Save", save, "compact"), "Save the scene (Ctrl+S)"),
+            Widgets.button("edit-save", "Save", save, "compact"),
+            "Save the scene (" + KeyNames.command("S") + ")"),
         revert,
         Widgets.button("edit-resize", "Resize…", () -> resize(sheet), "compact"));
     stock

@@ -34,11 +34,11 @@ public record Exports(Bench bench) {
   /** The whole take, in the lane that the sliders show. */
   public void trace(Path file) {
     Session session = bench.session();
-    AtomicFile.writeForSpreadsheet(
+    AtomicFile.write(
         file,
-        Csv.trace(
+        Csv.forSpreadsheet(Csv.trace(
             session.scene().subject().schema(),
-            Replay.rows(session.scene(), bench.chosen(), session.take(), session.end())));
+            Replay.rows(session.scene(), bench.chosen(), session.take(), session.end()))));
   }
 
   public void scorecard(Path file) {
@@ -48,7 +48,7 @@ public record Exports(Bench bench) {
         .lanes()
         .forEach(lane -> cards.put(
             lane.name(), new Scorecard(lane.controller(), bench.session().tuning(lane))));
-    AtomicFile.writeForSpreadsheet(file, Csv.scorecard(cards));
+    AtomicFile.write(file, Csv.forSpreadsheet(Csv.scorecard(cards)));
   }
 
   /** A name for a file made from this scene. */

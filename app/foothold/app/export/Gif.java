@@ -29,10 +29,10 @@ final class Gif {
         writer.setOutput(stream);
         writer.prepareWriteSequence(null);
       }
-      BufferedImage indexed = Colours.reduce(frame);
-      IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(indexed), null);
+      // The JDK's writer chooses a palette of 256 colours for each frame.
+      IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(frame), null);
       metadata.mergeTree(FORMAT, timing(hundredths));
-      writer.writeToSequence(new IIOImage(indexed, null, metadata), null);
+      writer.writeToSequence(new IIOImage(frame, null, metadata), null);
       begun = true;
       return this;
     } catch (IOException inMemory) {

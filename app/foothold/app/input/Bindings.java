@@ -38,12 +38,15 @@ public final class Bindings {
     USUAL.forEach((button, usual) -> keys.put(button, new ArrayList<>(usual)));
   }
 
-  /** The names of each button's keys, or nothing if all are as usual. */
+  /** The names of the keys of each button that is not as usual. */
   public Map<String, List<String>> changed() {
     Map<String, List<String>> names = new TreeMap<>();
-    keys.forEach((button, bound) ->
-        names.put(button.word(), bound.stream().map(KeyCode::name).toList()));
-    return keys.equals(USUAL) ? Map.of() : names;
+    keys.forEach((button, bound) -> {
+      if (!bound.equals(USUAL.get(button))) {
+        names.put(button.word(), bound.stream().map(KeyCode::name).toList());
+      }
+    });
+    return names;
   }
 
   /** Takes what {@link #changed} gave. A name that will not do is passed over. */

@@ -2,6 +2,7 @@ package foothold.app.inspector;
 
 import foothold.app.desk.Bench;
 import foothold.app.desk.Desk;
+import foothold.app.look.KeyNames;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
 import foothold.files.TuningText;
@@ -27,10 +28,16 @@ final class TuningBar extends HBox {
     this.desk = desk;
     this.sheet = sheet;
     Bench bench = desk.bench();
-    undo =
-        Widgets.iconButton("undo", Feather.CORNER_UP_LEFT, "Undo (Ctrl+Z)", bench.history()::undo);
-    redo =
-        Widgets.iconButton("redo", Feather.CORNER_UP_RIGHT, "Redo (Ctrl+Y)", bench.history()::redo);
+    undo = Widgets.iconButton(
+        "undo",
+        Feather.CORNER_UP_LEFT,
+        "Undo (" + KeyNames.command("Z") + ")",
+        bench.history()::undo);
+    redo = Widgets.iconButton(
+        "redo",
+        Feather.CORNER_UP_RIGHT,
+        "Redo (" + KeyNames.command("Y") + ")",
+        bench.history()::redo);
     getChildren().addAll(Widgets.label("Tuning", "section"), Widgets.spacer(), undo, redo);
     if (bench.session().hasTime()) {
       getChildren()

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
+import foothold.homework.Assignment;
 import foothold.problem.Decimals;
 import foothold.scene.Challenge;
 import foothold.simulation.Judge;
@@ -19,6 +20,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** A challenge, judged as the student works on it. */
 final class ChallengeCard extends VBox {
   private final Desk desk;
+  private final Assignment.Task task;
   private final Challenge challenge;
   private final Changes attempt = new Changes();
   private final Button again;
@@ -26,9 +28,10 @@ final class ChallengeCard extends VBox {
   private final FontIcon icon = new FontIcon(Feather.SQUARE);
   private final Label remark = Widgets.paragraph("", "remark");
 
-  ChallengeCard(Desk desk, Challenge challenge) {
+  ChallengeCard(Desk desk, Assignment.Task task) {
     this.desk = desk;
-    this.challenge = challenge;
+    this.task = task;
+    challenge = task.challenge();
     again = Widgets.button(
         "try-again", "Start over", this::startOver, Styles.FLAT, Styles.ACCENT, "tiny");
     heading.setGraphic(icon);
@@ -57,7 +60,7 @@ final class ChallengeCard extends VBox {
   private void startOver() {
     desk.bench().resetAll();
     desk.session().watchDemo();
-    desk.memory().forget(challenge);
+    desk.coursework().forget(task);
   }
 
   private String rules() {
@@ -77,11 +80,11 @@ final class ChallengeCard extends VBox {
         session.take(),
         session.lanes(),
         session.isBusy(),
-        desk.coursework().isSolved(challenge),
+        desk.memory().takes(),
         challenge.ownInputs() ? session.cursor() : 0)) {
       return;
     }
-    Judge.Verdict verdict = desk.coursework().judge(challenge, session);
+    Judge.Verdict verdict = desk.coursework().judge(task, session);
     heading.setText((verdict.met() ? "Solved" : "Challenge")
         + (challenge.points() == 1 ? "" : " · " + Decimals.text(challenge.points()) + " points"));
     Widgets.setShown(again, verdict.met());

@@ -1,6 +1,7 @@
 package foothold.app.lesson;
 
 import foothold.app.desk.Desk;
+import foothold.app.look.KeyNames;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
 import foothold.tiled.Guess;
@@ -17,7 +18,8 @@ record ImportReport(Desk desk, Import result) {
 
   List<Node> blocks() {
     List<Node> blocks = new ArrayList<>(List.of(Widgets.paragraph(
-        "Each part of the map was guessed from its names and properties. Change any that is wrong. Ctrl+S saves the result as a scene.",
+        "Each part of the map was guessed from its names and properties. Change any that is wrong. "
+            + KeyNames.command("S") + " saves the result as a scene.",
         "rules")));
     result
         .warnings()

@@ -29,6 +29,7 @@ import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListBlock;
@@ -37,7 +38,7 @@ import org.commonmark.node.OrderedList;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.ThematicBreak;
 
-/** Turns a step's Markdown into controls. HTML stays text, and an image is its description. */
+/** Turns a step's Markdown into controls. HTML stays text. */
 record Prose(LessonStep step, Consumer<Target> follow) {
   List<Region> blocks(List<Node> nodes) {
     return nodes.stream().map(this::block).toList();
@@ -59,7 +60,25 @@ record Prose(LessonStep step, Consumer<Target> follow) {
     } else if (node instanceof ThematicBreak) {
       return new Separator();
     }
-    return flow(node, node instanceof Heading ? List.of("strong") : List.of());
+    return withPictures(node, flow(node, node instanceof Heading ? List.of("strong") : List.of()));
+  }
+
+  /** The pane is narrow, so each picture goes under the text that it stands in. */
+  private Region withPictures(Node block, Region text) {
+    List<Region> parts = new ArrayList<>();
+    for (Node link : Markdown.links(block)) {
+      if (targetOf(link) instanceof Target.Picture picture) {
+        parts.add(PictureView.of(picture.path(), Markdown.words(link)));
+      }
+    }
+    if (!(text instanceof TextFlow flow && flow.getChildren().isEmpty())) {
+      parts.add(0, text);
+    }
+    return parts.size() == 1 ? parts.get(0) : column(parts, "item");
+  }
+
+  private Target targetOf(Node link) {
+    return step.links().getOrDefault(Markdown.destination(link), new Target.Nowhere());
   }
 
   private static Region verbatim(String text) {
@@ -97,7 +116,7 @@ record Prose(LessonStep step, Consumer<Target> follow) {
             .add(0, text(Markdown.words(rows.get(0).get(column)) + "  ", List.of("column-name")));
         lines.add(line);
       }
-      cards.add(column(lines, "card"));
+      cards.add(withPictures(row.get(0).getParent(), column(lines, "card")));
     }
     return column(cards, "item");
   }
@@ -115,8 +134,10 @@ record Prose(LessonStep step, Consumer<Target> follow) {
   }
 
   private void inline(Node node, List<String> styles, TextFlow flow) {
-    if (node instanceof Link link) {
-      flow.getChildren().add(link(link, styles));
+    if (node instanceof Image && targetOf(node) instanceof Target.Picture) {
+      return;
+    } else if (node instanceof Link || node instanceof Image) {
+      flow.getChildren().add(link(node, styles));
     } else if (node instanceof Emphasis || node instanceof StrongEmphasis) {
       List<String> inner = with(styles, node instanceof Emphasis ? "emphasis" : "strong");
       Markdown.children(node).forEach(child -> inline(child, inner, flow));
@@ -131,9 +152,9 @@ record Prose(LessonStep step, Consumer<Target> follow) {
   }
 
   /** A {@code Hyperlink} cannot break across lines, so a link is text that takes clicks and Enter. */
-  private Text link(Link link, List<String> styles) {
-    Target target = step.links().getOrDefault(link.getDestination(), new Target.Nowhere());
-    if (target instanceof Target.Nowhere) {
+  private Text link(Node link, List<String> styles) {
+    Target target = targetOf(link);
+    if (target instanceof Target.Nowhere || target instanceof Target.Picture) {
       return text(Markdown.words(link), styles);
     }
     Text text = text(Markdown.words(link), with(styles, "link"));

@@ -9,6 +9,7 @@ import foothold.lesson.Excerpt;
 import foothold.problem.Place;
 import foothold.trace.SourceRef;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,7 +21,7 @@ import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 
-/** A region of the source that is running, or the whole file around it. */
+/** A region of the source that is running, the whole file around it, or a file of the lesson's own. */
 final class SourceView extends VBox {
   private final Desk desk;
   private final CodeArea code = new CodeArea();
@@ -47,17 +48,27 @@ final class SourceView extends VBox {
     SourceRef source = desk.reader()
         .source()
         .orElse(desk.session().scene().lanes().get(0).controller().source());
+    Optional<Excerpt> own = desk.reader().ownFile();
     if (!shown.in(
-        source, wholeFile.isSelected(), desk.reader().step(), desk.session().lanes())) {
+        source,
+        own,
+        wholeFile.isSelected(),
+        desk.reader().step(),
+        desk.session().lanes())) {
       return;
     }
     Place place = Place.of(source.file());
-    Excerpt region = Excerpt.of(source, place);
-    Excerpt excerpt =
-        wholeFile.isSelected() ? Excerpt.of(new SourceRef(source.file(), ""), place) : region;
+    Excerpt region = own.orElseGet(() -> Excerpt.of(source, place));
+    Widgets.setShown(wholeFile, own.isEmpty());
+    Excerpt excerpt = wholeFile.isSelected() && own.isEmpty()
+        ? Excerpt.of(new SourceRef(source.file(), ""), place)
+        : region;
     code.setParagraphGraphicFactory(null);
     code.replaceText(excerpt.text());
-    code.setStyleSpans(0, JavaColours.of(excerpt.text()));
+    code.clearStyle(0, code.getLength());
+    if (excerpt.source().file().endsWith(".java")) {
+      code.setStyleSpans(0, JavaColours.of(excerpt.text()));
+    }
     code.setParagraphGraphicFactory(index -> lineNumber(excerpt, index));
     int first = (int) excerpt.lines().stream()
         .filter(line -> line.number() < region.lines().get(0).number())
@@ -65,7 +76,7 @@ final class SourceView extends VBox {
     code.moveTo(first, 0);
     code.showParagraphAtTop(first);
     copy.setText("Copy");
-    regions.setText(source.toString());
+    regions.setText(region.source().toString());
     Stream<SourceRef> ofStep =
         desk.reader().step().stream().flatMap(step -> step.sources().stream());
     Stream<SourceRef> ofLanes = Catalog.CONTROLLERS.stream().map(ControllerKind::source);

@@ -4,8 +4,10 @@ import atlantafx.base.theme.Styles;
 import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
+import foothold.lesson.Excerpt;
 import foothold.lesson.LessonStep;
 import foothold.lesson.Target;
+import foothold.problem.Place;
 import foothold.scene.Expectation;
 import foothold.scene.Scene;
 import java.util.ArrayList;
@@ -63,7 +65,7 @@ final class StepView extends VBox {
     }
     if (scene.in(desk.bench())) {
       cards.clear();
-      shown.challenges().forEach(challenge -> cards.add(new ChallengeCard(desk, challenge)));
+      desk.tasks().forEach(task -> cards.add(new ChallengeCard(desk, task)));
       challenges.getChildren().setAll(cards);
       Widgets.setShown(challenges, !cards.isEmpty());
     }
@@ -135,7 +137,12 @@ final class StepView extends VBox {
     } else if (target instanceof Target.Web web) {
       browser.accept(web.address());
     } else if (target instanceof Target.OtherChapter other) {
-      desk.attempt(() -> desk.openChapter(other.folder()));
+      desk.attempt(() -> desk.openChapter(other.folder(), other.anchor()));
+    } else if (target instanceof Target.OwnFile file) {
+      desk.attempt(
+          () -> desk.reader().read(Excerpt.of(file, Place.of(file.path().toString()))));
+    } else if (target instanceof Target.Dead dead) {
+      desk.attempt(() -> desk.warn(dead.why().report()));
     }
   }
 }

@@ -1,8 +1,6 @@
 package foothold.app.memory;
 
-import foothold.homework.Attempt;
 import foothold.lesson.BuiltIn;
-import foothold.scene.Challenge;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +18,9 @@ public final class Memory {
   private final @Nullable SettingsFile file;
   private final List<String> warnings = new ArrayList<>();
   private final Map<String, KeptTuning> scenes;
-  private final List<Attempt> attempts;
   private final Map<String, Map<String, String>> presets;
   private Map<String, List<String>> keys;
+  private List<KeptTake> takes;
   private Bookmark bookmark;
   private Preferences preferences;
   private Settings saved;
@@ -30,26 +29,36 @@ public final class Memory {
   public Memory(@Nullable Path folder) {
     this.folder = folder;
     file = folder == null ? null : new SettingsFile(folder, warnings::add);
-    saved = file == null ? Settings.FRESH : file.read();
+    saved = file == null ? Settings.FRESH : file.read().orElse(Settings.FRESH);
     scenes = new TreeMap<>(saved.scenes());
-    attempts = new ArrayList<>(saved.attempts());
+    takes = saved.takes();
     presets = new TreeMap<>(saved.presets());
     keys = saved.keys();
     bookmark = saved.bookmark();
     preferences = saved.preferences();
   }
 
+  /** Writes only what this window has changed, so that nothing of another window's is lost. */
   public void save() {
-    if (file == null || file.isUntouchable() || now().equals(saved)) {
-      return;
+    if (file != null && !now().equals(saved)) {
+      file.update(theirs -> Merge.of(saved, now(), theirs)).ifPresent(this::adopt);
     }
-    // Another window may have solved something meanwhile.
-    file.read().attempts().stream()
-        .filter(attempt -> !saved.attempts().contains(attempt))
-        .forEach(this::offer);
-    if (file.write(now())) {
-      saved = now();
+  }
+
+  /** Learns of the takes and presets that other windows have saved. */
+  public void catchUp() {
+    save();
+    if (file != null && now().equals(saved)) {
+      file.read().ifPresent(this::adopt);
     }
+  }
+
+  /** Sliders, keys and the theme stay as this window has them. */
+  private void adopt(Settings merged) {
+    takes = merged.takes();
+    presets.clear();
+    presets.putAll(merged.presets());
+    saved = now();
   }
 
   private Settings now() {
@@ -57,7 +66,7 @@ public final class Memory {
         Settings.FORMAT,
         bookmark,
         new TreeMap<>(scenes),
-        List.copyOf(attempts),
+        takes,
         new TreeMap<>(presets),
         keys,
         preferences);
@@ -74,27 +83,17 @@ public final class Memory {
     return Optional.ofNullable(folder);
   }
 
-  /** Keeps an attempt unless a better one at the same challenge is held. */
-  public void offer(Attempt attempt) {
-    for (int index = 0; index < attempts.size(); index++) {
-      if (attempts.get(index).isAtSameChallenge(attempt)) {
-        attempts.set(index, attempt.orBetter(attempts.get(index)));
-        return;
-      }
-    }
-    attempts.add(attempt);
+  /** Keeps a take unless a better one of the same challenge is held. */
+  public void offer(KeptTake take) {
+    takes = take.addedTo(takes);
   }
 
-  public Optional<Attempt> attempt(Challenge challenge) {
-    return attempts.stream().filter(attempt -> attempt.isOf(challenge)).findFirst();
+  public List<KeptTake> takes() {
+    return takes;
   }
 
-  public void forget(Challenge challenge) {
-    attempts.removeIf(attempt -> attempt.isOf(challenge));
-  }
-
-  public void forgetChallenges() {
-    attempts.clear();
+  public void forgetTakes(Predicate<KeptTake> unwanted) {
+    takes = takes.stream().filter(unwanted.negate()).toList();
   }
 
   /** A built-in scene is known by its place in the book, wherever the jar is. */

@@ -1,5 +1,6 @@
 package foothold.app.memory;
 
+import foothold.files.JsonFile;
 import foothold.homework.Attempt;
 import java.util.List;
 import java.util.Map;
@@ -15,11 +16,34 @@ record Settings(
     int format,
     Bookmark bookmark,
     Map<String, KeptTuning> scenes,
-    List<Attempt> attempts,
+    List<KeptTake> takes,
     Map<String, Map<String, String>> presets,
     Map<String, List<String>> keys,
     Preferences preferences) {
-  static final int FORMAT = 1;
+  static final int FORMAT = 2;
   static final Settings FRESH = new Settings(
       FORMAT, Bookmark.NONE, Map.of(), List.of(), Map.of(), Map.of(), Preferences.USUAL);
+
+  /** Reads any format up to this one. */
+  static Settings read(String file, String text) {
+    String what = "a settings file";
+    return JsonFile.format(text) == 1
+        ? JsonFile.read(file, text, Format1.class, FORMAT, what).migrated()
+        : JsonFile.read(file, text, Settings.class, FORMAT, what);
+  }
+
+  /** Its takes name only a scene's file, and not its folder. */
+  record Format1(
+      Bookmark bookmark,
+      Map<String, KeptTuning> scenes,
+      List<Attempt> attempts,
+      Map<String, Map<String, String>> presets,
+      Map<String, List<String>> keys,
+      Preferences preferences) {
+    Settings migrated() {
+      List<KeptTake> takes =
+          attempts.stream().map(attempt -> new KeptTake("", "", attempt)).toList();
+      return new Settings(FORMAT, bookmark, scenes, takes, presets, keys, preferences);
+    }
+  }
 }

@@ -5,46 +5,54 @@ import foothold.files.JsonFile;
 import foothold.files.TextFile;
 import foothold.problem.BadInput;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Reads and writes the settings. Trouble costs a warning, and never the file. */
 final class SettingsFile {
   private final Path path;
   private final Consumer<String> warn;
-  private boolean untouchable;
-  private boolean failing;
+  private Settings lastSeen = Settings.FRESH;
+  private String lastWarning = "";
 
   SettingsFile(Path folder, Consumer<String> warn) {
     this.path = folder.resolve("settings.json");
     this.warn = warn;
   }
 
-  Settings read() {
-    if (!Files.exists(path)) {
-      return Settings.FRESH;
-    }
-    // Until it is known to be sound, or safely put aside, the file must not be written over.
-    untouchable = true;
-    String text = "";
+  /** Empty if the file cannot be read or is from a newer Foothold. It must then be left alone. */
+  Optional<Settings> read() {
     try {
-      text = TextFile.read(path);
-      Settings settings =
-          JsonFile.read(path.toString(), text, Settings.class, Settings.FORMAT, "a settings file");
-      untouchable = false;
-      return settings;
-    } catch (BadInput bad) {
-      warn.accept(bad.report()
-          + (JsonFile.format(text) > Settings.FORMAT
-              ? " Nothing will be remembered."
-              : putAside()));
-      return Settings.FRESH;
+      if (Files.exists(path)) {
+        parse(TextFile.bytes(path));
+      }
+      return Optional.of(lastSeen);
+    } catch (BadInput unusable) {
+      warnOnce(unusable);
+      return Optional.empty();
     }
   }
 
-  private String putAside() {
+  private void parse(byte[] bytes) {
+    String text = "";
+    try {
+      text = TextFile.text(path.toString(), bytes);
+      lastSeen = Settings.read(path.toString(), text);
+    } catch (BadInput bad) {
+      if (JsonFile.format(text) > Settings.FORMAT) {
+        throw bad;
+      }
+      putAside(bad);
+    }
+  }
+
+  private void putAside(BadInput damage) {
     Path aside = IntStream.iterate(1, number -> number + 1)
         .mapToObj(number -> path.resolveSibling("settings-damaged-" + number + ".json"))
         .filter(name -> !Files.exists(name))
@@ -52,31 +60,46 @@ final class SettingsFile {
         .orElseThrow();
     try {
       Files.move(path, aside);
-      untouchable = false;
-      return ". It is kept as " + aside.getFileName() + ", and Foothold has started afresh.";
+      warn.accept(
+          damage.report() + ". It is kept as " + aside.getFileName() + ", and a new one is begun.");
     } catch (IOException failure) {
-      return ". Nothing will be remembered.";
+      throw damage;
     }
   }
 
-  boolean isUntouchable() {
-    return untouchable;
+  /** Reads, changes and writes the file, while other windows wait their turn. Empty if it was not written. */
+  Optional<Settings> update(UnaryOperator<Settings> change) {
+    try (FileChannel lock = FileChannel.open(
+        Files.createDirectories(path.toAbsolutePath().resolveSibling("")).resolve("settings.lock"),
+        StandardOpenOption.CREATE,
+        StandardOpenOption.WRITE)) {
+      lock.lock();
+      return rewrite(change);
+    } catch (IOException noLock) {
+      // Some network drives have no locks. If the folder cannot be written at all, this says so.
+      return rewrite(change);
+    }
   }
 
-  /** Returns whether it was written. */
-  boolean write(Settings settings) {
-    if (untouchable) {
-      return false;
-    }
+  private Optional<Settings> rewrite(UnaryOperator<Settings> change) {
     try {
-      AtomicFile.writeMakingFolder(path, JsonFile.write(settings));
-      failing = false;
-    } catch (BadInput bad) {
-      if (!failing) {
-        warn.accept(bad.report() + " Until then, nothing is remembered.");
+      Optional<Settings> changed = read().map(change);
+      if (changed.isPresent()) {
+        AtomicFile.writeMakingFolder(path, JsonFile.write(changed.get()));
+        lastSeen = changed.get();
+        lastWarning = "";
       }
-      failing = true;
+      return changed;
+    } catch (BadInput bad) {
+      warnOnce(bad);
+      return Optional.empty();
     }
-    return !failing;
+  }
+
+  private void warnOnce(BadInput bad) {
+    if (!bad.report().equals(lastWarning)) {
+      lastWarning = bad.report();
+      warn.accept(bad.report() + " Until that is put right, nothing is remembered.");
+    }
   }
 }

@@ -5,21 +5,35 @@ import foothold.files.AtomicFile;
 import foothold.files.SceneReader;
 import foothold.files.TextFile;
 import foothold.problem.BadInput;
-import foothold.scene.Scene;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** Edited levels that have not been saved. Each is also a scene file in the settings folder, and so outlasts a crash. */
 public final class Unsaved {
+  private static final String HEADING =
+      "# Unsaved edits. Checksum of the file that they were made to: ";
+
+  /** {@code base} is the fingerprint of the scene's file as it was edited, or empty if that is not known. */
+  public record Edits(String base, String text) {}
+
+  /** In the name of each copy, so that two windows editing one level do not write over each other's. */
+  private final String window = UUID.randomUUID().toString().substring(0, 8);
+
   private final Optional<Path> folder;
   private final Consumer<String> warn;
-  private final Map<Path, String> texts = new LinkedHashMap<>();
+  private final Map<Path, Edits> held = new LinkedHashMap<>();
   private boolean warned;
 
   public Unsaved(Memory memory, Consumer<String> warn) {
@@ -27,30 +41,42 @@ public final class Unsaved {
     this.warn = warn;
   }
 
-  private Optional<Path> copyOf(Path scene) {
-    String name = String.valueOf(scene.getFileName()).replaceAll("[^\\w-]", "_");
-    return folder.map(unsaved -> unsaved.resolve(
-        Integer.toHexString(Memory.keyOf(scene).hashCode()) + "-" + name + ".toml"));
+  private static String prefix(Path scene) {
+    return Integer.toHexString(Memory.keyOf(scene).hashCode()) + "-"
+        + String.valueOf(scene.getFileName()).replaceAll("[^\\w-]", "_") + ".";
   }
 
-  public void keep(Path scene, String text) {
-    if (!text.equals(texts.put(scene, text))) {
-      try {
-        copyOf(scene).ifPresent(copy -> AtomicFile.writeMakingFolder(copy, text));
-      } catch (BadInput bad) {
-        complain(bad.report() + " Until then, unsaved edits would not survive a crash.");
-      }
+  private Optional<Path> copyOf(Path scene) {
+    return folder.map(unsaved -> unsaved.resolve(prefix(scene) + window + ".toml"));
+  }
+
+  /** Returns whether the edits are on the disk. */
+  public boolean keep(Path scene, Edits edits) {
+    boolean changed = !edits.equals(held.put(scene, edits));
+    try {
+      // Another window takes the copy over if it opens this level.
+      copyOf(scene)
+          .filter(copy -> changed || !Files.exists(copy))
+          .ifPresent(copy ->
+              AtomicFile.writeMakingFolder(copy, HEADING + edits.base() + "\n" + edits.text()));
+      return true;
+    } catch (BadInput bad) {
+      complain(bad.report() + " Until then, unsaved edits would not survive a crash.");
+      return false;
     }
   }
 
   public void forget(Path scene) {
-    Optional<Path> copy = copyOf(scene);
+    if (held.remove(scene) != null) {
+      copyOf(scene).ifPresent(this::delete);
+    }
+  }
+
+  private void delete(Path copy) {
     try {
-      if (texts.remove(scene) != null && copy.isPresent()) {
-        Files.deleteIfExists(copy.get());
-      }
+      Files.deleteIfExists(copy);
     } catch (IOException failure) {
-      complain(copy.orElseThrow() + ": this cannot be deleted, so its edits will come back");
+      complain(copy + ": this cannot be deleted, so its edits will come back");
     }
   }
 
@@ -62,23 +88,48 @@ public final class Unsaved {
   }
 
   /** What a scene had been edited into, in this run or an earlier one. */
-  public Optional<Scene> recover(Path scene) {
+  public Optional<Edits> recover(Path scene) {
+    if (!held.containsKey(scene)) {
+      newestCopy(scene).ifPresent(copy -> takeOver(scene, copy));
+    }
+    return Optional.ofNullable(held.get(scene));
+  }
+
+  private Optional<Path> newestCopy(Path scene) {
+    return folder
+        .map(unsaved -> unsaved
+            .toFile()
+            .listFiles((parent, name) -> name.startsWith(prefix(scene)) && name.endsWith(".toml")))
+        .flatMap(copies -> Stream.of(copies).max(Comparator.comparingLong(File::lastModified)))
+        .map(File::toPath);
+  }
+
+  private void takeOver(Path scene, Path copy) {
     try {
-      Optional<String> text = Optional.ofNullable(texts.get(scene))
-          .or(() -> copyOf(scene).filter(Files::exists).map(TextFile::read));
+      String text = TextFile.read(copy);
       // It is checked under its own name, so that a mistake in it is blamed on the right file.
-      text.ifPresent(
-          found -> Draft.of(SceneReader.parse(copyOf(scene).orElse(scene).toString(), found)));
-      text.ifPresent(found -> texts.put(scene, found));
-      return text.map(found -> SceneReader.parse(scene.toString(), found));
+      Draft.of(SceneReader.parse(copy.toString(), text));
+      Edits edits = text.startsWith(HEADING)
+          ? new Edits(
+              StringUtils.substringBetween(text, HEADING, "\n"),
+              StringUtils.substringAfter(text, "\n"))
+          : new Edits("", text);
+      if (keep(scene, edits) && !copyOf(scene).equals(Optional.of(copy))) {
+        delete(copy);
+      }
     } catch (BadInput bad) {
       warn.accept(bad.report() + " So these unsaved edits were not restored.");
-      return Optional.empty();
     }
+  }
+
+  /** Where versions of a scene can be kept when they cannot go beside it. */
+  public Optional<Path> sparePlace(Path scene) {
+    return folder.map(
+        unsaved -> unsaved.resolve(FilenameUtils.getBaseName(scene.toString()) + ".toml"));
   }
 
   /** The scenes with unsaved edits that have been open in this run. */
   public List<Path> scenes() {
-    return List.copyOf(texts.keySet());
+    return List.copyOf(held.keySet());
   }
 }

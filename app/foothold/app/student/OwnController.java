@@ -1,7 +1,6 @@
 package foothold.app.student;
 
 import foothold.api.Mover;
-import foothold.api.PlayerController;
 import foothold.api.Vector2;
 import foothold.api.Wish;
 import foothold.body.Body;
@@ -14,7 +13,6 @@ import foothold.geometry.Side;
 import foothold.geometry.Vec;
 import foothold.problem.Decimals;
 import foothold.world.World;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +23,6 @@ final class OwnController implements Controller {
 
   private final OwnCode code;
   private final KinematicBody body;
-  private @Nullable PlayerController student;
   private Vec velocity = Vec.ZERO;
 
   OwnController(OwnCode code, World world) {
@@ -35,20 +32,18 @@ final class OwnController implements Controller {
 
   @Override
   public void step(Intent intent, Step step) {
-    PlayerController running = student;
-    if (running != null) {
-      Wish wish = new Asked(
-          along(intent, Axis.X),
-          along(intent, Axis.Y),
-          offered(intent.support().velocity()),
-          offered(intent.support().kept().plus(body.takeKnock())));
-      Optional<Vec> next = code.run(() -> checked(
-          running.step(offered(velocity), wish, new Handle(body, step), step.dt()),
-          FASTEST,
-          "velocity"));
-      velocity = next.orElse(Vec.ZERO);
-      student = next.isPresent() ? running : null;
-    }
+    Wish wish = new Asked(
+        along(intent, Axis.X),
+        along(intent, Axis.Y),
+        offered(intent.support().velocity()),
+        offered(intent.support().kept().plus(body.takeKnock())));
+    velocity = code.call(
+            this,
+            student -> checked(
+                student.step(offered(velocity), wish, new Handle(body, step), step.dt()),
+                FASTEST,
+                "velocity"))
+        .orElse(Vec.ZERO);
   }
 
   private static Wish.Along along(Intent intent, Axis axis) {
@@ -88,7 +83,7 @@ final class OwnController implements Controller {
   public void restart(Vec startVelocity) {
     body.takeKnock();
     velocity = startVelocity;
-    student = code.create().orElse(null);
+    code.restart(this);
   }
 
   private record AskedAlong(

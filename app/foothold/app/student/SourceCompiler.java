@@ -35,6 +35,9 @@ import javax.xml.stream.Location;
 
 /** Compiles one Java file in memory, against the JDK and {@code foothold.api} and nothing else. */
 final class SourceCompiler {
+  /** The name of the class loader, which marks the student's own lines in a stack trace. */
+  static final String LOADER = "student";
+
   private static final String API = PlayerController.class.getPackageName();
   private static final List<Class<?>> OFFERED =
       List.of(PlayerController.class, Wish.class, Mover.class, Vector2.class);
@@ -118,7 +121,7 @@ final class SourceCompiler {
     private final Map<String, ByteArrayOutputStream> classes;
 
     Loader(Map<String, ByteArrayOutputStream> classes) {
-      super(ClassLoader.getPlatformClassLoader());
+      super(LOADER, ClassLoader.getPlatformClassLoader());
       this.classes = classes;
     }
 
@@ -134,14 +137,15 @@ final class SourceCompiler {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-      if (name.startsWith(API + ".")) {
+      if (name.startsWith(API + ".") || name.equals(Brake.class.getName())) {
         return PlayerController.class.getClassLoader().loadClass(name);
       }
       ByteArrayOutputStream bytes = classes.get(name);
       if (bytes == null) {
         throw new ClassNotFoundException(name);
       }
-      return defineClass(name, bytes.toByteArray(), 0, bytes.size());
+      byte[] stoppable = Rewriter.rewrite(bytes.toByteArray());
+      return defineClass(name, stoppable, 0, stoppable.length);
     }
   }
 }

@@ -7,17 +7,18 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Says what was wrong with the last file. Whatever was running goes on underneath. */
+/** Says what was wrong with the last file, or else what has just been done. Whatever was running goes on underneath. */
 final class Banner extends HBox {
   private final Desk desk;
   private final Label message = Widgets.paragraph("");
+  private final FontIcon icon = new FontIcon(Feather.ALERT_TRIANGLE);
 
   Banner(Desk desk) {
     this.desk = desk;
     message.setId("banner");
     getChildren()
         .addAll(
-            new FontIcon(Feather.ALERT_TRIANGLE),
+            icon,
             message,
             Widgets.spacer(),
             Widgets.iconButton("dismiss", Feather.X, "Dismiss", desk::dismissProblem));
@@ -25,7 +26,10 @@ final class Banner extends HBox {
   }
 
   void refresh() {
-    message.setText(desk.problem());
-    Widgets.setShown(this, !desk.problem().isEmpty());
+    boolean isAllWell = desk.problem().isEmpty();
+    message.setText((desk.problem() + "\n" + desk.notice()).strip());
+    icon.setIconCode(isAllWell ? Feather.INFO : Feather.ALERT_TRIANGLE);
+    Widgets.setOn(this, isAllWell);
+    Widgets.setShown(this, !message.getText().isEmpty());
   }
 }

@@ -17,6 +17,7 @@ import javafx.scene.control.SeparatorMenuItem;
 final class FileMenu extends MenuButton {
   private final Desk desk;
   private final Host host;
+  private final MenuItem otherTakes;
   private final List<MenuItem> forLevels = new ArrayList<>();
   private final List<MenuItem> exporters = new ArrayList<>();
 
@@ -40,6 +41,12 @@ final class FileMenu extends MenuButton {
         "race",
         "Race my own controller…",
         () -> host.fileToOpen("Java", "*.java").ifPresent(desk.workshop()::race));
+    add(
+        "open-hand-in",
+        "Watch a hand-in…",
+        () -> host.fileToOpen("Hand-ins", "*.json").ifPresent(desk.review()::open));
+    otherTakes =
+        add("other-takes", "Watch another take of that hand-in…", desk.review()::chooseAgain);
     getItems().add(new SeparatorMenuItem());
     forLevels.add(add("save-level", "Save the level as…", saver::saveAs));
     export(
@@ -71,7 +78,12 @@ final class FileMenu extends MenuButton {
   }
 
   private MenuItem export(String id, String text, String ending, Consumer<Path> write) {
-    MenuItem item = add(id, text, () -> host.fileToWrite(exports().name(ending)).ifPresent(write));
+    MenuItem item = add(
+        id,
+        text,
+        () -> host.fileToWrite(exports().name(ending))
+            .map(desk.inputs()::checkOutput)
+            .ifPresent(write));
     exporters.add(item);
     return item;
   }
@@ -85,6 +97,7 @@ final class FileMenu extends MenuButton {
 
   void refresh() {
     boolean editing = desk.drafting().editor().isPresent();
+    otherTakes.setVisible(desk.review().file() != null);
     // While the editor is open, the stage is out of date and out of sight.
     getItems()
         .forEach(

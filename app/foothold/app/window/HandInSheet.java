@@ -11,9 +11,8 @@ import foothold.problem.Place;
 record HandInSheet(Desk desk, Sheet sheet, Host host) {
   void show() {
     Assignment assignment = desk.assignment();
-    long solved = assignment.tasks().stream()
-        .filter(task -> desk.coursework().isSolved(task.challenge()))
-        .count();
+    long solved =
+        assignment.tasks().stream().filter(desk.coursework()::isSolved).count();
     sheet.ask(
         "Hand in",
         "You have solved " + solved + " of " + assignment.tasks().size()
@@ -27,7 +26,9 @@ record HandInSheet(Desk desk, Sheet sheet, Host host) {
     if (name.isEmpty()) {
       throw new BadInput(Place.of("name"), "type your name, so that the marks can find you");
     }
-    host.fileToWrite(name.replaceAll("[^\\p{L}\\p{N}]+", "-") + "-hand-in.json")
-        .ifPresent(file -> desk.coursework().handIn(assignment, name, file));
+    host.fileToWrite(name.replaceAll("[^\\p{L}\\p{N}]+", "-") + "-hand-in.json").ifPresent(file -> {
+      desk.coursework().handIn(assignment, name, desk.inputs().checkOutput(file));
+      desk.tell("Saved " + file + ". Now upload that file, or send it to your instructor.");
+    });
   }
 }

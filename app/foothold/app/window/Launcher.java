@@ -18,6 +18,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import org.apache.commons.lang3.SystemUtils;
 
 /** Starts JavaFX, and shows the window until it is closed. */
 public final class Launcher {
@@ -37,6 +38,7 @@ public final class Launcher {
 
   /** {@code opening} puts the first thing on the desk. JavaFX gets ready first, and then waits for {@code engineReady} to return. */
   public static void show(Consumer<Desk> opening, Runnable engineReady) {
+    requireJavaFxForThisSystem();
     // JavaFX complains of being in a plain jar, which does no harm.
     JAVAFX_LOG.setFilter(
         entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
@@ -49,9 +51,23 @@ public final class Launcher {
       throw new BadInput(
           Place.of("foothold"),
           "cannot open a window (" + noDisplay.getMessage()
-              + "); it needs a display and, on Linux, GTK 3. The other commands need neither: see 'foothold --help'");
+              + "); it needs a display and, on Linux, GTK 3, and a jar built for this kind of processor. The other commands need neither: see 'foothold --help'");
     }
     closed.join();
+  }
+
+  /** Each system has a JavaFX of its own, and an ordinary build packs only that of the computer it is made on. */
+  private static void requireJavaFxForThisSystem() {
+    String toolkit =
+        SystemUtils.IS_OS_WINDOWS ? "win/Win" : SystemUtils.IS_OS_MAC ? "mac/Mac" : "gtk/Gtk";
+    if (Platform.class.getResource("/com/sun/glass/ui/" + toolkit + "PlatformFactory.class")
+        == null) {
+      throw new BadInput(
+          Place.of("foothold"),
+          "this jar was built for another system, and cannot open a window on "
+              + SystemUtils.OS_NAME
+              + "; did you mean to build it here, or to use the jar of a release build (./mvnw -Prelease clean verify)?");
+    }
   }
 
   private static void start(

@@ -20,6 +20,19 @@ record LevelSaver(Desk desk, Host host, Sheet sheet) {
     host.fileToWrite(new Exports(desk.bench()).name(".toml")).ifPresent(desk.drafting()::save);
   }
 
+  /** Asks which version to work on, if a file has changed under unsaved edits. */
+  void askAboutConflict() {
+    desk.drafting()
+        .takeConflict()
+        .ifPresent(conflict -> sheet.show(
+            "There are two versions of " + conflict.file().getFileName(),
+            List.of(Widgets.paragraph(
+                "You have unsaved edits to this level, and its file has other changes in it."
+                    + " Which do you want to work on? The other is kept as a backup.")),
+            sheet.answer("use-edits", "My edits", () -> desk.drafting().useEdits(conflict)),
+            sheet.answer("use-file", "The file's version", () -> {})));
+  }
+
   /** Runs {@code close} once every unsaved level has been asked about. */
   void beforeClosing(Runnable close) {
     Optional<Path> unsaved = desk.drafting().unsavedScene();
@@ -29,9 +42,11 @@ record LevelSaver(Desk desk, Host host, Sheet sheet) {
     }
     Function<Runnable, Runnable> then = action -> () -> {
       desk.showScene(unsaved.get());
-      action.run();
-      desk.dismissProblem();
-      beforeClosing(close);
+      if (!desk.drafting().hasConflict()) {
+        action.run();
+        desk.dismissProblem();
+        beforeClosing(close);
+      }
     };
     sheet.show(
         "Save your edits to " + unsaved.get().getFileName() + "?",

@@ -10,6 +10,7 @@ import foothold.app.inspector.PinnedStrip;
 import foothold.app.lesson.ReadingPane;
 import foothold.app.look.Changes;
 import foothold.app.look.Host;
+import foothold.app.look.KeyNames;
 import foothold.app.look.Palette;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
@@ -60,6 +61,7 @@ public final class MainWindow {
   private final Columns columns;
   private final KeyHelp help;
   private final Studio studio;
+  private final LevelSaver saver;
   private final StackPane root;
   private boolean presenting;
   private long tidied;
@@ -68,7 +70,7 @@ public final class MainWindow {
     this.window = window;
     this.desk = desk;
     this.host = host;
-    LevelSaver saver = new LevelSaver(desk, host, sheet);
+    saver = new LevelSaver(desk, host, sheet);
     Runnable save = () -> desk.attempt(saver::save);
     List<Shortcut> shortcuts = Shortcut.all(
         desk, new Shortcut.Window(this::toggleHelp, this::togglePresenting, this::search, save));
@@ -125,8 +127,12 @@ public final class MainWindow {
             "compact"),
         Widgets.explained(
             Widgets.button("present", "Present", this::togglePresenting, "compact"),
-            "Full screen, in large type (F11)"),
-        Widgets.iconButton("search", Feather.SEARCH, "Search the chapters (Ctrl+F)", this::search),
+            "Full screen, in large type (" + KeyNames.either("F11", "P") + ")"),
+        Widgets.iconButton(
+            "search",
+            Feather.SEARCH,
+            "Search the chapters (" + KeyNames.command("F") + ")",
+            this::search),
         Widgets.iconButton(
             "fold-lesson", Feather.BOOK_OPEN, "Show or hide the lesson", columns::toggleReading),
         Widgets.iconButton(
@@ -143,6 +149,19 @@ public final class MainWindow {
   }
 
   public void pulse(long nanoseconds) {
+    advance(nanoseconds);
+    // A canvas that is drawn on while it cannot be seen saves up every stroke.
+    if (canBeSeen()) {
+      refresh();
+    }
+  }
+
+  private boolean canBeSeen() {
+    return window.isShowing() && !window.isIconified();
+  }
+
+  /** Plays the ticks that are due, without drawing them. */
+  void advance(long nanoseconds) {
     tidied = tidied == 0 ? nanoseconds : tidied;
     if (Math.abs(nanoseconds - tidied) > TIDY_NANOSECONDS) {
       tidied = nanoseconds;
@@ -150,8 +169,7 @@ public final class MainWindow {
     }
     Session session = desk.session();
     int due = clock.ticksDue(nanoseconds, desk.bench().view().speed());
-    // A canvas that is drawn on while it cannot be seen saves up every stroke.
-    if (window.isIconified() || !window.isShowing()) {
+    if (!canBeSeen()) {
       return;
     }
     if (desk.hands().poll() && !sheet.isVisible() && desk.drafting().editor().isEmpty()) {
@@ -162,11 +180,16 @@ public final class MainWindow {
         tick++) {
       session.tick(desk.hands().next());
     }
-    refresh();
   }
 
   private void refresh() {
     applyTheme();
+    if (!sheet.isVisible()) {
+      saver.askAboutConflict();
+    }
+    if (!sheet.isVisible()) {
+      desk.review().takeQuestion().ifPresent(new ReviewSheet(desk, sheet)::show);
+    }
     Widgets.setOn(root, root.getWidth() >= ROOMY);
     Widgets.setShown(topBar, !presenting);
     Widgets.setShown(presenterBar, presenting);

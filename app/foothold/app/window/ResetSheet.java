@@ -17,7 +17,8 @@ record ResetSheet(Desk desk, Sheet sheet) {
     });
     choices.put(box("forget-challenges", "My takes of every challenge, solved or not"), () -> {
       desk.attempt(desk::reload);
-      desk.memory().forgetChallenges();
+      desk.memory().catchUp();
+      desk.memory().forgetTakes(take -> true);
     });
     choices.put(box("forget-keys", "My keys"), desk.hands().keyboard().bindings()::reset);
     desk.memory()

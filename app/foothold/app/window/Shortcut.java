@@ -3,6 +3,7 @@ package foothold.app.window;
 import foothold.app.desk.Desk;
 import foothold.app.desk.Reader;
 import foothold.app.editor.Editor;
+import foothold.app.look.KeyNames;
 import java.util.List;
 import java.util.function.Predicate;
 import javafx.scene.input.KeyCode;
@@ -44,11 +45,12 @@ record Shortcut(
         && !event.isAltDown();
   }
 
-  /** With Ctrl, or with Command on a Mac. */
+  /** With Ctrl, or with Command on a Mac. Windows sends AltGr as Ctrl and Alt, and that types a letter. */
   static Predicate<KeyEvent> command(KeyCode code, boolean shift) {
     return event -> event.getEventType().equals(KeyEvent.KEY_PRESSED)
         && event.getCode() == code
         && event.isShortcutDown()
+        && !event.isAltDown()
         && event.isShiftDown() == shift;
   }
 
@@ -81,15 +83,15 @@ record Shortcut(
         new Shortcut("+", "Zoom in", typed("+", "="), () -> desk.bench().view().zoomBy(1)),
         new Shortcut("-", "Zoom out", typed("-"), () -> desk.bench().view().zoomBy(-1)),
         new Shortcut(
-            "Page Down",
+            KeyNames.either("Page Down", "→"),
             "The answer, then the next step",
-            pressed(KeyCode.PAGE_DOWN),
+            pressed(KeyCode.PAGE_DOWN).or(command(KeyCode.RIGHT, false)),
             () -> desk.attempt(desk::advance),
             true),
         new Shortcut(
-            "Page Up",
+            KeyNames.either("Page Up", "←"),
             "Previous step",
-            pressed(KeyCode.PAGE_UP),
+            pressed(KeyCode.PAGE_UP).or(command(KeyCode.LEFT, false)),
             () -> desk.attempt(() -> desk.turnPage(-1)),
             true),
         new Shortcut(
@@ -102,9 +104,13 @@ record Shortcut(
           desk.reader().toggle(Reader.Tab.TICK);
         }),
         new Shortcut(
-            "Ctrl+Z", "Undo", command(KeyCode.Z, false), () -> desk.history().undo(), true),
+            KeyNames.command("Z"),
+            "Undo",
+            command(KeyCode.Z, false),
+            () -> desk.history().undo(),
+            true),
         new Shortcut(
-            "Ctrl+Y",
+            KeyNames.command("Y"),
             "Redo",
             command(KeyCode.Y, false).or(command(KeyCode.Z, true)),
             () -> desk.history().redo(),
@@ -121,12 +127,28 @@ record Shortcut(
             pressed(KeyCode.DELETE).or(pressed(KeyCode.BACK_SPACE)),
             () -> desk.drafting().editor().ifPresent(Editor::delete),
             true),
-        new Shortcut("Ctrl+S", "Save the level", command(KeyCode.S, false), window.save(), true),
         new Shortcut(
-            "Ctrl+F", "Search the chapters", command(KeyCode.F, false), window.search(), true),
-        new Shortcut("F11", "Present", pressed(KeyCode.F11), window.present()),
+            KeyNames.command("S"),
+            "Save the level",
+            command(KeyCode.S, false),
+            window.save(),
+            true),
         new Shortcut(
-            "F5", "Read the files again", pressed(KeyCode.F5), () -> desk.attempt(desk::reload)),
+            KeyNames.command("F"),
+            "Search the chapters",
+            command(KeyCode.F, false),
+            window.search(),
+            true),
+        new Shortcut(
+            KeyNames.either("F11", "P"),
+            "Present",
+            pressed(KeyCode.F11).or(command(KeyCode.P, false)),
+            window.present()),
+        new Shortcut(
+            KeyNames.either("F5", "R"),
+            "Read the files again",
+            pressed(KeyCode.F5).or(command(KeyCode.R, false)),
+            () -> desk.attempt(desk::reload)),
         new Shortcut(
             "? or F1", "This list", typed("?").or(pressed(KeyCode.F1)), window.help(), true));
   }

@@ -9,6 +9,7 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The system's own dialogs and browser. Each dialog opens where the last one ended. */
@@ -27,7 +28,8 @@ final class SystemHost implements Host {
         .getExtensionFilters()
         .addAll(
             new FileChooser.ExtensionFilter(kind, patterns),
-            new FileChooser.ExtensionFilter("All files", "*"));
+            // GTK would take *.* to mean only names with a dot.
+            new FileChooser.ExtensionFilter("All files", SystemUtils.IS_OS_LINUX ? "*" : "*.*"));
     return chosen(chooser.showOpenDialog(owner));
   }
 

@@ -1,5 +1,6 @@
 package foothold.app.cli;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -9,7 +10,6 @@ import foothold.files.AtomicFile;
 import foothold.files.Change;
 import foothold.files.SceneReader;
 import foothold.homework.Assignment;
-import foothold.homework.Attempt;
 import foothold.homework.HandIn;
 import foothold.lesson.Book;
 import foothold.scene.Challenge;
@@ -20,41 +20,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HomeworkTest {
-  private static final String TUNE = "Change the jump so that the demo takes the coin.";
-  private static final String PLAY = "Take the coin yourself, with the jump as it is.";
-  private static final String KEYS = "1-85 right\n28-50 jump\n48 dash\n";
-
-  @TempDir
-  Path folder;
-
-  private Path lesson;
-  private Path pile;
-
-  @BeforeEach
-  void makeLesson() throws IOException {
-    lesson = folder.resolve("week 1");
-    pile = Files.createDirectory(folder.resolve("pile"));
-    Run.of("new", lesson).fine();
-  }
-
-  private static Attempt tuned(String key, String value) {
-    return new Attempt("gap.toml", TUNE, true, 120, "", List.of(new Change(0, "", key, value)));
-  }
-
-  private static Attempt played(String keys, Change... changes) {
-    return new Attempt("gap.toml", PLAY, true, 120, keys, List.of(changes));
-  }
-
-  private void handIn(String file, String name, Attempt... attempts) {
-    AtomicFile.writeMakingFolder(pile.resolve(file), HandIn.write(name, List.of(attempts)));
-  }
+class HomeworkTest extends HomeworkFixture {
 
   private List<String> marks(Path handIns) {
     return Run.of("grade", lesson, handIns).fine().lines().skip(1).toList();
@@ -107,7 +78,7 @@ class HomeworkTest {
         tuned("fall.gravity", "15"),
         played("1-85 right\n25-60 jump", new Change(0, "", "jump.speed", "21")));
     List<String> rows = marks(pile);
-    assertEquals("Right,a.json,3,1,2,,,", rows.get(0));
+    assertEquals("Right,a.json,3,1,2,,,,,,true", rows.get(0));
     assertTrue(
         rows.get(1).matches("Short,b.json,0,0,0,.*not reached.*Not attempted.*"), rows.get(1));
     assertTrue(
@@ -154,7 +125,7 @@ class HomeworkTest {
       Files.writeString(
           Files.createDirectories(inside.getPath("/Zoë_123_assignsubmission_file_"))
               .resolve("work.json"),
-          HandIn.write("Zoë", List.of(played(KEYS))));
+          HandIn.write("Zoë", "", List.of(played(KEYS))));
     }
     assertEquals(marks(pile), marks(zip));
   }
@@ -168,5 +139,111 @@ class HomeworkTest {
     String first = rows.get(0).substring(0, rows.get(0).indexOf(",a.json"));
     assertTrue(first.matches("[^,\"]*|\"([^\"]|\"\")*\""), first);
     assertFalse(first.matches("(.*;)?\"?\\s*[=+@-].*"), first);
+  }
+
+  @Test
+  void aSliderThatWasPutBackIsNoAccusation() throws IOException {
+    Change moved = new Change(0, "", "fall.gravity", "20");
+    handIn("a.json", "Back", played("1-9 right", moved, new Change(0, "", "fall.gravity", "55")));
+    handIn("b.json", "Late", played("1-9 right", moved, new Change(30, "", "fall.gravity", "55")));
+    assertEquals(
+        List.of(false, true),
+        columns(pile, "misses").stream()
+            .map(why -> why.contains("Not permitted"))
+            .toList());
+  }
+
+  @Test
+  void aHandInOfTheFirstReleaseIsMarkedAsItWasThen() throws IOException {
+    lesson = Path.of("tests/kept/format-1/week1");
+    assertEquals(
+        List.of("Zoë|3||"),
+        columns(
+            Path.of("tests/kept/format-1/hand-in-1.json"), "name", "total", "misses", "problem"));
+  }
+
+  @Test
+  void theStudentsCopyHasLinkedFilesButNoComments() throws IOException {
+    byte[] picture = Files.readAllBytes(Path.of("icons/foothold.png"));
+    AtomicFile.writeMakingFolder(lesson.resolve("art/a map.png"), picture);
+    Files.writeString(lesson.resolve("Mine.java"), "// Mine.\n");
+    Files.writeString(lesson.resolve("README.md"), """
+        ---
+        answer: SECRET
+        ---
+        # Week
+        ## Step <!-- SECRET -->
+        [Scene](gap.toml) ![map](art/a%20map.png) [code](Mine.java) <!-- [no](answers.txt)
+
+        SECRET --> `<!-- shown -->`
+
+        [//]: # (SECRET)
+        """);
+    Path scene = lesson.resolve("gap.toml");
+    Files.writeString(
+        scene,
+        "# SECRET\n" + Files.readString(scene).replace("points = 2", "points = 2 # it's SECRET"));
+    Path copy = folder.resolve("copy");
+    Run.of("assign", lesson, copy).fine();
+    assertFalse(
+        (Files.readString(copy.resolve("README.md")) + Files.readString(copy.resolve("gap.toml")))
+            .contains("SECRET"));
+    assertTrue(Files.readString(copy.resolve("README.md")).contains("`<!-- shown -->`"));
+    assertArrayEquals(picture, Files.readAllBytes(copy.resolve("art/a map.png")));
+    assertEquals("// Mine.\n", Files.readString(copy.resolve("Mine.java")));
+    assertEquals(
+        Run.of("trace", scene).fine(), Run.of("trace", copy.resolve("gap.toml")).fine());
+    Run.of("check", copy).fine();
+  }
+
+  @Test
+  void aCommentThatIsNeverClosedStopsTheCopy() throws IOException {
+    Files.writeString(lesson.resolve("README.md"), "## One\n[a](gap.toml)\nSee <!-- 21\n");
+    assertTrue(
+        Run.of("assign", lesson).refused().contains("README.md:3:5: this comment is never closed"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "[a](gapp.toml)|no scene 'gapp.toml'; did you mean 'gap.toml'",
+        "![a](map.png)|no image 'map.png'",
+        "![a](../map.png)|outside this lesson's folder",
+        "[a](Mine.java)|no file 'Mine.java'",
+        "[a](../03-colision/README.md)|did you mean '03 Collision'",
+        "[a](../03-collision#no-such-step)|unknown heading",
+        "[a](#two)|unknown heading",
+        "[a](../../src/foothold/move/Jump.java#take-of)|did you mean 'take-off'",
+        "[a](../../src/foothold/move/Leap.java)|no source file"
+      })
+  void checkNamesEveryDeadLink(String link, String message) throws IOException {
+    Files.writeString(lesson.resolve("README.md"), "<!--\n-->\n## One\n" + link + "\n\n" + link);
+    Run run = Run.of("check", lesson);
+    List<String> said = run.refused().lines().toList();
+    assertEquals(2, said.size(), run.err());
+    assertTrue(said.get(0).contains("README.md:4:1: ") && said.get(0).contains(message), run.err());
+    assertTrue(run.out().strip().endsWith("1 passed, 0 failed"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "%C3%BCbung.toml",
+        "übung.toml",
+        "u\u0308bung.toml",
+        "./GAP.toml",
+        "../03-collision",
+        "../03-collision/",
+        "../03-collision/README.md#seams",
+        "#one",
+        "README.md#one",
+        "mailto:a@example.org",
+        "../../elsewhere.md"
+      })
+  void checkAcceptsLinksAsPeopleWriteThem(String link) throws IOException {
+    Files.copy(lesson.resolve("gap.toml"), lesson.resolve("übung.toml"));
+    Files.writeString(lesson.resolve("README.md"), "## One\n[a](" + link + ")");
+    Run.of("check", lesson).fine();
   }
 }

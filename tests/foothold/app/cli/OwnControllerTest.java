@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,7 +55,10 @@ class OwnControllerTest {
         "import foothold.api.Wish;|import foothold.geometry.Vec;|Mine.java:4:.*does not exist",
         "speed = wish.launch().orElse(speed);|speed = wish.launch().getAsDouble();|Mine.java:32:.*NoSuchElementException",
         "return new Vector2(vx, vy);|return new Vector2(vx, 0.0 / 0);|NaN",
-        "return new Vector2(vx, vy);|return step(velocity, wish, body, dt);|StackOverflow"
+        "return new Vector2(vx, vy);|return step(velocity, wish, body, dt);|StackOverflow",
+        "return new Vector2(vx, vy);|System.exit(0); return null;|Mine.java:27:.*controller Mine tried to end the program",
+        "return new Vector2(vx, vy);|try { java.util.stream.IntStream.of(0).forEach(Runtime.getRuntime()::halt); } catch (Throwable t) { } return velocity;|tried to end the program",
+        "return new Vector2(vx, vy);|return new Vector2(vx, new long[Integer.MAX_VALUE].length);|Mine.java:27:.*ran out of memory"
       })
   void mistakesAreReportedWhereTheyAre(String from, String to, String message) throws IOException {
     String said = Run.of("trace", SCENE, "--controller", starter(from, to)).refused();
@@ -67,5 +71,19 @@ class OwnControllerTest {
     Path scene =
         Files.writeString(folder.resolve("scene.toml"), "controller = 'Mine.java'\nmap = 'P'");
     assertTrue(Run.of("trace", scene).refused().contains("unknown controller"));
+  }
+
+  @Test
+  void anEndlessLoopIsStoppedAtItsLine() throws IOException, InterruptedException {
+    Path file = starter("return new Vector2(vx, vy);", "while (true) {}");
+    String said = Run.of("check", "chapters/02-jumping", "--controller", file).refused();
+    assertTrue(said.matches(".*Mine.java:27:.*took over 3 seconds.*\\R"), said);
+    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      if (thread.getName().equals("own controller")) {
+        thread.join(200);
+      }
+      assertTrue(Stream.of(thread.getStackTrace())
+          .noneMatch(frame -> frame.getClassName().equals("Mine")));
+    }
   }
 }

@@ -3,6 +3,8 @@ package foothold.app.memory;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import foothold.files.Change;
 import foothold.homework.Attempt;
 import java.io.IOException;
@@ -10,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,8 +22,12 @@ class MemoryTest {
   @TempDir
   Path folder;
 
-  private static Attempt attempt(String title, boolean met, int ticks) {
-    return new Attempt("a.toml", title, met, ticks, "", List.of());
+  private static KeptTake take(String title, boolean met, int ticks) {
+    return new KeptTake("/a.toml", "1", new Attempt("a.toml", title, met, ticks, "", List.of()));
+  }
+
+  private static KeptTuning moved(String key, String value) {
+    return new KeptTuning(Map.of(), List.of(new Change(0, "", key, value)));
   }
 
   private Memory touched(Path at) {
@@ -55,12 +62,12 @@ class MemoryTest {
 
   @Test
   void aNewerFileIsLeftAloneWithOneWarning() throws IOException {
-    Files.writeString(folder.resolve("settings.json"), "{\"format\": 2}");
+    Files.writeString(folder.resolve("settings.json"), "{\"format\": 3}");
     Memory memory = touched(folder);
-    assertTrue(memory.takeWarnings().get(0).contains("format 2 is newer"));
+    assertTrue(memory.takeWarnings().get(0).contains("format 3 is newer"));
     memory.save();
     assertEquals(List.of(), memory.takeWarnings());
-    assertEquals("{\"format\": 2}", Files.readString(folder.resolve("settings.json")));
+    assertEquals("{\"format\": 3}", Files.readString(folder.resolve("settings.json")));
   }
 
   @Test
@@ -76,18 +83,12 @@ class MemoryTest {
   void twoWindowsKeepEachOthersBestTakes() {
     Memory one = new Memory(folder);
     Memory other = new Memory(folder);
-    List.of(
-            attempt("x", true, 90),
-            attempt("x", true, 80),
-            attempt("x", true, 99),
-            attempt("x", false, 5))
+    List.of(take("x", true, 90), take("x", true, 80), take("x", true, 99), take("x", false, 5))
         .forEach(one::offer);
     one.save();
-    other.offer(attempt("y", false, 1));
+    other.offer(take("y", false, 1));
     other.save();
-    assertEquals(
-        List.of(attempt("y", false, 1), attempt("x", true, 80)),
-        new SettingsFile(folder, warning -> {}).read().attempts());
+    assertEquals(List.of(take("x", true, 80), take("y", false, 1)), new Memory(folder).takes());
   }
 
   @Test
@@ -102,5 +103,80 @@ class MemoryTest {
         Path.of("/a/Foothold"), SettingsFolder.on("Windows 11", "/h", Map.of("APPDATA", "/a")));
     assertEquals(
         Path.of("/usb"), SettingsFolder.on("Linux", "/h", Map.of("FOOTHOLD_HOME", "/usb")));
+  }
+
+  @Test
+  void aFileOfTheFirstReleaseLosesNothingWhenItIsSavedAgain() throws IOException {
+    Path old = Path.of("tests/kept/format-1/settings/settings.json");
+    Files.copy(old, folder.resolve("settings.json"));
+    Memory memory = new Memory(folder);
+    memory.keepPreset("new", Map.of());
+    memory.save();
+    memory.forgetPreset("new");
+    memory.save();
+    JsonNode before = new ObjectMapper().readTree(old.toFile());
+    JsonNode after = new ObjectMapper().readTree(folder.resolve("settings.json").toFile());
+    assertEquals(2, after.get("format").asInt());
+    for (String part : List.of("bookmark", "scenes", "presets", "keys", "preferences")) {
+      assertEquals(before.get(part), after.get(part), part);
+    }
+    assertEquals(
+        List.of(before.at("/attempts/0"), before.at("/attempts/1")),
+        after.get("takes").findValues("attempt"));
+  }
+
+  @Test
+  void twoWindowsKeepEachOthersTuningPresetsKeysAndPreferences() {
+    Memory one = new Memory(folder);
+    Memory other = new Memory(folder);
+    one.keepTuning("a", moved("jump.speed", "12"));
+    one.keepTuning("b", moved("jump.speed", "13"));
+    one.keepPreset("moon", Map.of("fall.gravity", "9"));
+    one.keepKeys(Map.of("jump", List.of("B", "Z")));
+    one.prefer(now -> now.withDark(true));
+    one.save();
+    other.keepTuning("b", moved("run.accel", "7"));
+    other.keepPreset("moon", Map.of("fall.gravity", "8"));
+    other.keepKeys(Map.of("dash", List.of("N", "K")));
+    other.prefer(now -> now.withName("Zoë"));
+    for (Memory turnsAPage : List.of(other, one, other)) {
+      turnsAPage.keepBookmark(new Bookmark("", "", turnsAPage.bookmark().step() + 1));
+      turnsAPage.save();
+    }
+    Memory later = new Memory(folder);
+    assertEquals(moved("jump.speed", "12"), later.tuning("a"));
+    assertEquals(
+        List.of("13", "7"),
+        later.tuning("b").changes().stream().map(Change::value).toList());
+    assertEquals(
+        Map.of("moon", Map.of("fall.gravity", "8"), "moon 2", Map.of("fall.gravity", "9")),
+        later.presets());
+    assertEquals(Set.of("jump", "dash"), later.keys().keySet());
+    assertEquals(new Preferences(true, false, "Zoë"), later.preferences());
+  }
+
+  @Test
+  void whatOneWindowForgetsAnotherDoesNotBringBack() {
+    Memory one = new Memory(folder);
+    one.keepTuning("a", moved("jump.speed", "12"));
+    one.offer(take("x", true, 90));
+    one.save();
+    Memory other = new Memory(folder);
+    one.forgetTunings();
+    one.forgetTakes(take -> true);
+    one.save();
+    other.keepBookmark(new Bookmark("", "", 1));
+    other.save();
+    assertEquals(KeptTuning.NONE, new Memory(folder).tuning("a"));
+    assertEquals(List.of(), new Memory(folder).takes());
+  }
+
+  @Test
+  void aFileThatIsDamagedWhileTheWindowIsOpenIsWrittenAgainWhole() throws IOException {
+    Memory memory = touched(folder);
+    Files.writeString(folder.resolve("settings.json"), "{");
+    memory.keepBookmark(new Bookmark("", "", 1));
+    memory.save();
+    assertEquals("Zoë", new Memory(folder).preferences().name());
   }
 }

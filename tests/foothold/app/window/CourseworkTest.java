@@ -9,8 +9,9 @@ import foothold.Played;
 import foothold.app.look.Palette;
 import foothold.app.student.Starter;
 import foothold.homework.Assignment;
-import foothold.homework.Gradebook;
 import foothold.homework.LessonCopy;
+import foothold.homework.Marks;
+import foothold.lesson.LessonStep;
 import foothold.move.Jump;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,8 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -93,8 +96,8 @@ class CourseworkTest extends WindowFixture {
     fill("#sheet-text", "Zoë");
     click("#sheet-ok");
     assertEquals(
-        "Zoë,work.json,3,1,2,,,",
-        new Gradebook(Assignment.read(lesson), host.answer).csv().get(1));
+        "Zoë,work.json,3,1,2,,,,,,true",
+        new Marks(Assignment.read(lesson), host.answer, file -> false).csv().get(1));
   }
 
   @Test
@@ -155,5 +158,63 @@ class CourseworkTest extends WindowFixture {
     Files.writeString(file, sound.replace("orElse(speed)", "getAsDouble()"));
     ticks(80);
     assertTrue(text("#banner").contains("Mine.java:32"), text("#banner"));
+    Files.writeString(
+        file, sound.replace("return new Vector2(vx, vy);", "System.exit(0); return null;"));
+    ticks(80);
+    assertTrue(text("#banner").contains("tried to end the program"), text("#banner"));
+  }
+
+  @Test
+  void anInstructorWatchesAHandInAndEarnsNothingByIt() {
+    pick("open-hand-in", Path.of("tests/kept/format-1/hand-in-1.json"));
+    assertTrue(words("#sheet").contains("2 of 2. Solved."), words("#sheet"));
+    click("#watch-1");
+    ticks(65);
+    assertEquals(1, read(0, "player.coins"));
+    assertTrue(text("#banner").contains("Zoë's take"));
+    assertEquals(List.of(), desk.memory().takes());
+    pick("other-takes", null);
+    click("#watch-0");
+    assertEquals(21, jumpSpeed());
+    act(desk::reload);
+    assertEquals(14, jumpSpeed());
+  }
+
+  @Test
+  void noExportIsWrittenOverTheOpenLesson() throws IOException {
+    for (Path file : List.of(lesson.resolve("gap.toml"), lesson.resolve("README.md"))) {
+      String before = Files.readString(file);
+      pick("save-stage", file);
+      assertTrue(text("#banner").contains("being read"));
+      assertEquals(before, Files.readString(file));
+    }
+  }
+
+  @Test
+  void aLessonShowsItsImagesAndFilesButNotItsComments() throws IOException {
+    Files.copy(Path.of("docs/window.png"), lesson.resolve("wide.png"));
+    Files.writeString(lesson.resolve("Mine.java"), "class Mine {}\n");
+    Files.writeString(
+        lesson.resolve("README.md"),
+        "---\ntitle: x\n---\n## One\n[code](Mine.java)<!-- 21 -->\n\n![a window](wide.png)\n");
+    act(desk::reload);
+    assertEquals(
+        List.of("One"), desk.reader().steps().stream().map(LessonStep::title).toList());
+    assertEquals(
+        List.of("code"),
+        lookup("#page .words").<Text>queryAll().stream().map(Text::getText).toList());
+    double width = lookup("#page .picture").query().getBoundsInLocal().getWidth();
+    assertTrue(
+        width > 200 && width < lookup("#page").query().getLayoutBounds().getWidth(), "" + width);
+    click("#page .link");
+    assertEquals("class Mine {}", lookup("#code").queryAs(CodeArea.class).getText());
+  }
+
+  @Test
+  void altGrSetsOffNoShortcutAndALaptopCanTurnThePage() {
+    keys(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.F);
+    assertFalse(lookup("#sheet").query().isVisible());
+    keys(KeyCode.SHORTCUT, KeyCode.RIGHT);
+    assertEquals("Read the source", text("#step-title"));
   }
 }

@@ -11,7 +11,7 @@ import foothold.entity.Solid;
 import foothold.geometry.Box;
 import foothold.geometry.Vec;
 import foothold.homework.Assignment;
-import foothold.homework.Gradebook;
+import foothold.homework.Marks;
 import foothold.scene.Level;
 import foothold.tiled.Role;
 import java.io.IOException;
@@ -162,14 +162,18 @@ class EditorTest extends WindowFixture {
   }
 
   @Test
-  void aFileChangedOutsideReloadsAndUndoBringsOnesOwnEditsBack() throws IOException {
+  void aFileChangedUnderUnsavedEditsAsksWhichToUseAndKeepsBoth() throws IOException {
     edit();
     clickAt(9.5, 5.5);
-    Files.writeString(file, LEVEL.replace(".P....", ".P..H.") + "\n");
+    String outside = LEVEL.replace(".P....", ".P..H.") + "\n";
+    Files.writeString(file, outside);
     ticks(40);
-    assertEquals(".P..H.........", draft().grid().rows().get(5));
-    click("#edit-undo");
+    assertTrue(words("#sheet").contains("two versions of level.toml"));
+    click("#use-edits");
     assertEquals(".P.......#....", draft().grid().rows().get(5));
+    keys(KeyCode.SHORTCUT, KeyCode.S);
+    assertTrue(Files.readString(file).contains(".P.......#...."));
+    assertEquals(outside, Files.readString(folder.resolve("level.toml.2.bak")));
   }
 
   @Test
@@ -200,11 +204,11 @@ class EditorTest extends WindowFixture {
     clickAt(8.5, 7.5);
     edit();
     assertEquals("Solved", text("#challenge"));
-    Assignment assignment = Assignment.of(desk.session().original());
+    Assignment assignment = new Assignment(desk.tasks(), List.of());
     act(() -> desk.coursework().handIn(assignment, "Me", folder.resolve("work.json")));
     assertEquals(
-        "Me,work.json,1,1,,,",
-        new Gradebook(assignment, folder.resolve("work.json")).csv().get(1));
+        "Me,work.json,1,1,,,,,,true",
+        new Marks(assignment, folder.resolve("work.json"), other -> false).csv().get(1));
   }
 
   @Test

@@ -1,0 +1,90 @@
+package foothold.homework;
+
+import foothold.problem.BadInput;
+import foothold.problem.Spelling;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * One file of a download, marked.
+ *
+ * @param name what the student typed, or empty
+ * @param saved when the hand-in says that it was written
+ * @param results one for each challenge, or none if this is not a readable hand-in
+ * @param problem why it could not be read, or what is odd about it
+ */
+record Submission(
+    String path,
+    long modified,
+    Sender sender,
+    String name,
+    String saved,
+    List<Result> results,
+    String problem) {
+  private static final Pattern COPY_NUMBER = Pattern.compile("[-_ (](\\d{1,4})\\)?(?:\\.\\w+)+$");
+
+  /** The platform's word counts first, then the student's clock, the file's date, and a name such as work (2).json. */
+  static final Comparator<Submission> OLDEST_FIRST = Comparator.comparing(
+          (Submission each) -> each.sender.order())
+      .thenComparing(Submission::saved)
+      .thenComparingLong(Submission::modified)
+      .thenComparingInt(Submission::copyNumber);
+
+  static Submission of(Download.Item item, List<Assignment.Task> tasks) {
+    try {
+      if (item.problem() != null) {
+        throw item.problem();
+      }
+      HandIn handIn = HandIn.read(item.path(), item.text());
+      boolean isForOtherWork = !handIn.attempts().isEmpty()
+          && tasks.stream().allMatch(task -> handIn.attemptAt(task.challenge()).isEmpty());
+      return new Submission(
+          item.path(),
+          item.modified(),
+          Sender.UNKNOWN,
+          handIn.name(),
+          handIn.saved(),
+          tasks.stream().map(task -> Result.of(task, handIn)).toList(),
+          isForOtherWork
+              ? "All of its takes are of challenges that are not in this assignment."
+              : "");
+    } catch (BadInput unreadable) {
+      return new Submission(
+          item.path(), item.modified(), Sender.UNKNOWN, "", "", List.of(), unreadable.report());
+    }
+  }
+
+  Submission from(Sender known) {
+    return new Submission(path, modified, known, name, saved, results, problem);
+  }
+
+  boolean isReadable() {
+    return !results.isEmpty();
+  }
+
+  /** The same for all of one student's files. */
+  String student() {
+    if (sender.isKnown()) {
+      return "id " + Spelling.fold(sender.id());
+    }
+    return name.isBlank()
+        ? "file " + path
+        : "name " + Spelling.fold(StringUtils.normalizeSpace(Spelling.composed(name)));
+  }
+
+  /** Whose it is, going by the platform, or else by the folder that it is in. */
+  String source() {
+    return sender.isKnown()
+        ? student()
+        : FilenameUtils.getPath(path.replaceFirst("(?i)\\.zip/.*", ""));
+  }
+
+  private int copyNumber() {
+    Matcher number = COPY_NUMBER.matcher(path);
+    return number.find() ? Integer.parseInt(number.group(1)) : 0;
+  }
+}

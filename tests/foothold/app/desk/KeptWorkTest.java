@@ -1,0 +1,179 @@
+package foothold.app.desk;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import foothold.app.input.Pad;
+import foothold.app.memory.Memory;
+import foothold.editing.Draft;
+import foothold.files.AtomicFile;
+import foothold.files.SceneReader;
+import foothold.files.TextFile;
+import foothold.homework.LessonCopy;
+import foothold.move.Jump;
+import foothold.simulation.Worker;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Takes and unsaved edits, across other assignments, other programs, other windows and crashes. */
+class KeptWorkTest {
+  private static final String GAP = "####......####";
+  private static final String PAINTED = "#####.....####";
+
+  @TempDir
+  Path folder;
+
+  private Path scene;
+
+  @BeforeEach
+  void makeLesson() {
+    LessonCopy.starter(folder.resolve("one"));
+    scene = folder.resolve("one/gap.toml");
+  }
+
+  private Desk opening(Path file) {
+    Desk desk = new Desk(Worker.immediate(), Pad.NONE, new Memory(folder.resolve("settings")));
+    desk.open(file);
+    return desk;
+  }
+
+  private static boolean isSolved(Desk desk) {
+    return desk.coursework().judge(desk.tasks().get(0), desk.session()).met();
+  }
+
+  private void solve() {
+    Desk desk = opening(scene);
+    desk.bench().tune(List.of(Jump.SPEED.set(21.0)));
+    assertTrue(isSolved(desk));
+    desk.bench().resetAll();
+    desk.tidy();
+  }
+
+  private static void replace(Path file, String from, String to) throws IOException {
+    Files.writeString(file, Files.readString(file).replace(from, to));
+  }
+
+  private static void widenTheGap(Path file) throws IOException {
+    replace(file, GAP, "###.........##");
+  }
+
+  private static void paint(Desk desk, String row) {
+    desk.drafting().toggle();
+    desk.drafting()
+        .editor()
+        .orElseThrow()
+        .change(draft -> Draft.of(SceneReader.parse("", draft.scene().text().replace(GAP, row))));
+    desk.tidy();
+  }
+
+  @Test
+  void assignmentsDoNotShareTakes() {
+    solve();
+    LessonCopy.starter(folder.resolve("two"));
+    assertFalse(isSolved(opening(folder.resolve("two"))));
+    assertTrue(isSolved(opening(folder.resolve("one"))));
+  }
+
+  @Test
+  void aTakeCountsOnlyWhileItSolvesTheSceneAsItIs() throws IOException {
+    solve();
+    String original = Files.readString(scene);
+    replace(scene, "A faster", "A quicker");
+    assertTrue(isSolved(opening(scene)));
+    widenTheGap(scene);
+    Desk wider = opening(scene);
+    assertFalse(isSolved(wider));
+    wider.bench().tune(List.of(Jump.SPEED.set(5.0)));
+    wider.tidy();
+    Files.writeString(scene, original);
+    assertTrue(isSolved(opening(scene)));
+  }
+
+  @Test
+  void aFolderThatIsMovedKeepsItsTakes() throws IOException {
+    solve();
+    assertTrue(isSolved(opening(Files.move(folder.resolve("one"), folder.resolve("moved")))));
+  }
+
+  @Test
+  void aTakeOfTheFirstReleaseIsReplayedToo() throws IOException {
+    PathUtils.copyDirectory(Path.of("tests/kept/format-1/settings"), folder.resolve("settings"));
+    Desk desk = opening(scene);
+    assertEquals(2, desk.tasks().stream().filter(desk.coursework()::isSolved).count());
+    widenTheGap(scene);
+    assertFalse(isSolved(opening(scene)));
+  }
+
+  @Test
+  void editsFromBeforeACrashNeverReplaceALaterChangeUnasked() throws IOException {
+    paint(opening(scene), PAINTED);
+    replace(scene, "A faster", "A quicker");
+    Desk desk = opening(scene);
+    Drafting.Conflict conflict = desk.drafting().takeConflict().orElseThrow();
+    desk.drafting().save(scene);
+    assertTrue(Files.readString(scene).contains("A quicker"));
+    assertTrue(Files.readString(conflict.backup().orElseThrow()).contains(PAINTED));
+    assertFalse(opening(scene).drafting().hasConflict());
+  }
+
+  @Test
+  void undoCannotReachBackPastAChangeFromOutside() throws IOException {
+    Desk desk = opening(scene);
+    paint(desk, PAINTED);
+    desk.drafting().save(scene);
+    replace(scene, "A faster", "A quicker");
+    desk.tidy();
+    desk.history().undo();
+    desk.drafting().save(scene);
+    assertTrue(Files.readString(scene).contains("A quicker"));
+  }
+
+  @Test
+  void savingNoticesAChangeThatHasNotBeenReadYet() throws IOException {
+    Desk desk = opening(scene);
+    paint(desk, PAINTED);
+    replace(scene, "A faster", "A quicker");
+    desk.drafting().save(scene);
+    assertTrue(desk.drafting().hasConflict() && Files.readString(scene).contains("A quicker"));
+  }
+
+  @Test
+  void savingOverAChangeWithAMistakeInItKeepsThatChange() throws IOException {
+    Desk desk = opening(scene);
+    paint(desk, PAINTED);
+    Files.writeString(scene, "half written");
+    desk.tidy();
+    desk.drafting().save(scene);
+    assertTrue(Files.readString(scene).contains(PAINTED));
+    assertEquals("half written", Files.readString(folder.resolve("one/gap.toml.bak")));
+  }
+
+  @Test
+  void twoWindowsOnOneLevelKeepTheirOwnEdits() {
+    Desk one = opening(scene);
+    Desk other = opening(scene);
+    paint(one, PAINTED);
+    paint(other, "######....####");
+    other.drafting().discard();
+    assertTrue(opening(scene).session().scene().text().contains(PAINTED));
+  }
+
+  @Test
+  void unsavedEditsOfTheFirstReleaseAreOffered() throws IOException {
+    // The copy's name starts with a hash of the scene's path.
+    AtomicFile.writeMakingFolder(
+        folder.resolve("settings/unsaved/"
+            + Integer.toHexString(Memory.keyOf(scene).hashCode()) + "-gap_toml.toml"),
+        TextFile.read(Path.of("tests/kept/format-1/settings/unsaved/31c884b1-gap_toml.toml")));
+    Desk desk = opening(scene);
+    desk.drafting().useEdits(desk.drafting().takeConflict().orElseThrow());
+    assertTrue(desk.session().scene().text().contains(PAINTED));
+  }
+}
