@@ -75,7 +75,10 @@ public final class Spreadsheet {
           Place.of(path.toString()),
           "this is a workbook or a zip; did you mean to save it as CSV?");
     }
-    TextFile.text(path.toString(), bytes);
+    if (TextFile.text(path.toString(), bytes).isBlank()) {
+      throw new BadInput(
+          Place.of(path.toString()), "this file is empty; did you mean to export it again?");
+    }
     Charset charset = TextFile.charsetOf(bytes);
     String text = new String(bytes, charset);
     if (!Arrays.equals(text.getBytes(charset), bytes)) {

@@ -41,8 +41,12 @@ public record Attempt(
 
   /** Folders get renamed on the way to a student and back, so they play no part. */
   public boolean isOf(Challenge challenge) {
-    return Spelling.composed(title).equals(Spelling.composed(challenge.title()))
-        && Spelling.composed(scene).equalsIgnoreCase(Spelling.composed(sceneName(challenge)));
+    return tidied(title).equals(tidied(challenge.title()))
+        && tidied(scene).equalsIgnoreCase(tidied(sceneName(challenge)));
+  }
+
+  private static String tidied(String words) {
+    return Spelling.composed(words.replaceAll("[\\s\\p{Z}]+", " ")).strip();
   }
 
   /** Success beats a miss, and a quick success a slow one. Otherwise the later one, which is this, wins. */

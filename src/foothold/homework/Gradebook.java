@@ -52,7 +52,7 @@ public final class Gradebook {
 
   private int marksColumn(@Nullable String name) {
     List<Integer> others = IntStream.range(0, heading.cells().size())
-        .filter(each -> each != layout.idColumn(heading))
+        .filter(each -> !layout.isReserved(heading, rows, each))
         .boxed()
         .toList();
     List<Integer> forMarks =
@@ -67,7 +67,8 @@ public final class Gradebook {
         .stream().map(each -> "'" + heading.cell(each) + "'").collect(Collectors.joining(", "));
     String cause = name == null
         ? "it is not clear which column is for these marks"
-        : (found.isEmpty() ? "no column is" : "several columns are") + " called '" + name + "'";
+        : (found.isEmpty() ? "no column for marks is" : "several columns are") + " called '" + name
+            + "'";
     throw new BadInput(
         heading.place(), cause + "; did you mean --column with one of " + choices + "?");
   }
@@ -96,8 +97,7 @@ public final class Gradebook {
     for (Spreadsheet.Row row : rows) {
       String id = layout.id(heading, row);
       if (id.isEmpty()) {
-        if (!layout.name(heading, row).isEmpty()
-            && !row.cell(0).equalsIgnoreCase("points possible")) {
+        if (!layout.name(heading, row).isEmpty() && !GradebookLayout.givesMaximums(row)) {
           notes.add(
               row.place() + ": " + layout.name(heading, row) + " has no id, and so gets no mark.");
         }
@@ -112,7 +112,7 @@ public final class Gradebook {
       if (handIn == null) {
         notes.add(student
             + (submitted.contains(key(id))
-                ? " submitted no readable hand-in"
+                ? " submitted no readable hand-in for this assignment"
                 : " submitted nothing")
             + "; the cell is left as it was.");
       } else {
@@ -129,7 +129,7 @@ public final class Gradebook {
       throw new BadInput(
           heading.place(),
           "'" + heading.cell(column)
-              + "' has no maximum to scale to; did you mean to leave out --scale?");
+              + "' has no maximum in this file to scale to; did you mean to give the challenges points that add up to it, and leave out --scale?");
     } else if (!scale && most.isPresent() && most.get() != points) {
       notes.add(heading.place() + ": '" + heading.cell(column) + "' is out of "
           + Decimals.text(most.get()) + ", but the marks are out of " + Decimals.text(points)
@@ -197,9 +197,9 @@ public final class Gradebook {
     return List.copyOf(notes.values());
   }
 
-  /** A spreadsheet drops the zeros at the start of an id. */
+  /** A spreadsheet takes an id for a number, so it may drop zeros at its start, or add .0 to it. */
   private static String key(String id) {
-    return Spelling.fold(id).replaceFirst("^0+(?=\\d+$)", "");
+    return Spelling.fold(id).replaceFirst("^0*(\\d+)(?:\\.0)?$", "$1");
   }
 
   private static double number(String written) {

@@ -1,6 +1,7 @@
 package foothold.homework;
 
 import foothold.files.Spreadsheet;
+import foothold.problem.Spelling;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -49,7 +50,27 @@ enum GradebookLayout {
         .orElse(-1);
   }
 
-  /** Moodle translates its headings, but the id always comes first. */
+  /** Moodle translates its headings, but keeps their order: the id, the name, and the maximum just after the mark. */
+  private boolean isTranslated(Spreadsheet.Row heading) {
+    return column(heading, idHeading) < 0;
+  }
+
+  /** Canvas has one such row, above its students. */
+  static boolean givesMaximums(Spreadsheet.Row row) {
+    return column(row, "points possible") >= 0;
+  }
+
+  /** Whether a column says who a student is, or is worked out by the platform. */
+  boolean isReserved(Spreadsheet.Row heading, List<Spreadsheet.Row> rows, int column) {
+    String name = Spelling.fold(heading.cell(column));
+    return column == idColumn(heading)
+        || nameHeadings.contains(name)
+        || name.matches(
+            "sis .*id|integration id|student id|section|email address|maximum grade|.*\\[total pts: up to .*")
+        || rows.stream()
+            .anyMatch(row -> givesMaximums(row) && row.cell(column).equals("(read only)"));
+  }
+
   int idColumn(Spreadsheet.Row heading) {
     return Math.max(0, column(heading, idHeading));
   }
@@ -62,6 +83,9 @@ enum GradebookLayout {
   }
 
   String name(Spreadsheet.Row heading, Spreadsheet.Row row) {
+    if (isTranslated(heading)) {
+      return heading.cells().size() > 2 ? row.cell(1) : "";
+    }
     return StringUtils.normalizeSpace(nameHeadings.stream()
         .map(name -> row.cell(column(heading, name)))
         .collect(Collectors.joining(" ")));
@@ -74,11 +98,12 @@ enum GradebookLayout {
   /** What the platform thinks that a column is out of, as written. {@code rows} are those below the heading. */
   Optional<String> maximum(Spreadsheet.Row heading, List<Spreadsheet.Row> rows, int column) {
     Stream<String> written = switch (this) {
-      case MOODLE -> rows.stream().map(row -> row.cell(column(heading, "maximum grade")));
-      case CANVAS ->
+      case MOODLE ->
         rows.stream()
-            .filter(row -> row.cell(0).equalsIgnoreCase("points possible"))
-            .map(row -> row.cell(column));
+            .map(row ->
+                row.cell(isTranslated(heading) ? column + 1 : column(heading, "maximum grade")));
+      case CANVAS ->
+        rows.stream().filter(GradebookLayout::givesMaximums).map(row -> row.cell(column));
       case BLACKBOARD ->
         BLACKBOARD_POINTS.matcher(heading.cell(column)).results().map(found -> found.group(1));
     };

@@ -5,12 +5,14 @@ import foothold.problem.Decimals;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,7 +21,7 @@ public final class Marks {
   private final Assignment assignment;
   private final List<Submission> rows;
 
-  /** For each student who has one, the latest readable hand-in. */
+  /** For each student who has one, the latest readable hand-in. One for another assignment is the last resort. */
   private final Map<String, Submission> counting = new LinkedHashMap<>();
 
   private final Suspicions suspicions;
@@ -40,7 +42,8 @@ public final class Marks {
     rows = withoutSpareReceipts(all);
     rows.stream()
         .filter(Submission::isReadable)
-        .sorted(Submission.OLDEST_FIRST)
+        .sorted(Comparator.comparing(Submission::isForThisAssignment)
+            .thenComparing(Submission.OLDEST_FIRST))
         .forEach(each -> counting.put(each.student(), each));
     suspicions = new Suspicions(rows);
   }
@@ -129,8 +132,9 @@ public final class Marks {
     return rows;
   }
 
+  /** The hand-ins whose marks go in a gradebook. */
   List<Submission> counting() {
-    return List.copyOf(counting.values());
+    return counting.values().stream().filter(Submission::isForThisAssignment).toList();
   }
 
   /** What the instructor should look at, a line each. A stray file beside a sound hand-in is not worth one. */
@@ -140,15 +144,26 @@ public final class Marks {
       Submission counted = counting.get(row.student());
       if (!row.isReadable()
           && (counted == null || row.sender().order().compareTo(counted.sender().order()) > 0)) {
-        notes.add(
-            row.problem() + (counted == null ? "" : " The earlier " + counted.path() + " counts."));
+        notes.add(row.problem().replaceFirst("(?<!\\?)$", ".")
+            + (counted == null ? "" : " So the earlier " + counted.path() + " counts."));
       } else if (row.isReadable() && !problem(row).isEmpty()) {
         notes.add(row.path() + ": " + problem(row));
-      } else if (counts(row) && !row.sender().name().isEmpty() && !row.sender().mayBe(row.name())) {
+      } else if (counts(row) && row.sender().hasName() && !row.sender().mayBe(row.name())) {
         notes.add(row.path() + ": " + row.sender().label() + " submitted this under the name "
             + row.name() + ".");
       }
+      if (counted != null && total(row) > total(counted)) {
+        notes.add(row.path() + ": " + row.name() + " has " + Decimals.text(total(row))
+            + " here, but the later " + counted.path() + " counts, with "
+            + Decimals.text(total(counted)) + ".");
+      }
     }
+    counting().stream()
+        .flatMap(row -> row.strays().stream().distinct())
+        .collect(Collectors.groupingBy(stray -> stray, TreeMap::new, Collectors.counting()))
+        .forEach((stray, students) -> notes.add("The assignment has no challenge " + stray
+            + ", so attempts at it earn nothing. Was it renamed? Students affected: " + students
+            + "."));
     long unreadable = rows.stream().filter(row -> !row.isReadable()).count();
     if (unreadable > 0) {
       notes.add(unreadable + " of " + rows.size() + " files could not be read as hand-ins.");

@@ -101,9 +101,13 @@ record Sender(String id, String name, String late, String order) {
     return !id.isEmpty();
   }
 
+  boolean hasName() {
+    return !name.isBlank() && !name.equals(id);
+  }
+
   /** Whether a name that a student typed could be this person's: some word of it is in the platform's name. */
   boolean mayBe(String typed) {
-    String whole = plain(name);
+    String whole = plain(name).replace(" ", "");
     return Stream.of(plain(typed).split("[^\\p{L}]+", -1))
         .anyMatch(word -> !word.isEmpty() && whole.contains(word));
   }
@@ -111,7 +115,8 @@ record Sender(String id, String name, String late, String order) {
   /** Whether every word of a typed name is in the platform's name. */
   boolean is(String typed) {
     return mayBe(typed)
-        && Stream.of(plain(typed).split("[^\\p{L}]+", -1)).allMatch(plain(name)::contains);
+        && Stream.of(plain(typed).split("[^\\p{L}]+", -1))
+            .allMatch(plain(name).replace(" ", "")::contains);
   }
 
   /** A name without its accents, capitals and extra spaces. */
@@ -121,6 +126,6 @@ record Sender(String id, String name, String late, String order) {
 
   /** For messages, as in {@code Ann Lee (1207)}. */
   String label() {
-    return name.isBlank() ? id : name + " (" + id + ")";
+    return hasName() ? name + " (" + id + ")" : id;
   }
 }

@@ -15,7 +15,8 @@ import org.apache.commons.lang3.StringUtils;
  * @param name what the student typed, or empty
  * @param saved when the hand-in says that it was written
  * @param results one for each challenge, or none if this is not a readable hand-in
- * @param problem why it could not be read, or what is odd about it
+ * @param strays the challenges that it has attempts at, but that the assignment does not have
+ * @param problem why it could not be read, or why it seems to be for another assignment
  */
 record Submission(
     String path,
@@ -24,6 +25,7 @@ record Submission(
     String name,
     String saved,
     List<Result> results,
+    List<String> strays,
     String problem) {
   private static final Pattern COPY_NUMBER = Pattern.compile("[-_ (](\\d{1,4})\\)?(?:\\.\\w+)+$");
 
@@ -40,8 +42,12 @@ record Submission(
         throw item.problem();
       }
       HandIn handIn = HandIn.read(item.path(), item.text());
-      boolean isForOtherWork = !handIn.attempts().isEmpty()
-          && tasks.stream().allMatch(task -> handIn.attemptAt(task.challenge()).isEmpty());
+      List<String> strays = handIn.attempts().stream()
+          .filter(attempt -> tasks.stream().noneMatch(task -> attempt.isOf(task.challenge())))
+          .map(attempt -> "'" + attempt.title() + "' in " + attempt.scene())
+          .toList();
+      boolean isForOtherWork =
+          !strays.isEmpty() && strays.size() == handIn.attempts().size();
       return new Submission(
           item.path(),
           item.modified(),
@@ -49,21 +55,33 @@ record Submission(
           handIn.name(),
           handIn.saved(),
           tasks.stream().map(task -> Result.of(task, handIn)).toList(),
+          strays,
           isForOtherWork
-              ? "All of its takes are of challenges that are not in this assignment."
+              ? "All of its attempts are at challenges that are not in this assignment."
               : "");
     } catch (BadInput unreadable) {
       return new Submission(
-          item.path(), item.modified(), Sender.UNKNOWN, "", "", List.of(), unreadable.report());
+          item.path(),
+          item.modified(),
+          Sender.UNKNOWN,
+          "",
+          "",
+          List.of(),
+          List.of(),
+          unreadable.report());
     }
   }
 
   Submission from(Sender known) {
-    return new Submission(path, modified, known, name, saved, results, problem);
+    return new Submission(path, modified, known, name, saved, results, strays, problem);
   }
 
   boolean isReadable() {
     return !results.isEmpty();
+  }
+
+  boolean isForThisAssignment() {
+    return isReadable() && problem.isEmpty();
   }
 
   /** The same for all of one student's files. */

@@ -56,7 +56,7 @@ final class Suspicions {
         return "The same name is in " + other.path() + ", so one may be another student's file.";
       }
     }
-    if (!row.sender().name().isEmpty() && !row.sender().mayBe(row.name())) {
+    if (row.sender().hasName() && !row.sender().mayBe(row.name())) {
       for (Sender sender : senders) {
         if (!sender.id().equals(row.sender().id()) && sender.is(row.name())) {
           return "The name in it is that of another student, " + sender.label() + ".";

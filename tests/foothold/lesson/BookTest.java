@@ -64,8 +64,9 @@ class BookTest {
     Scene scene = SceneReader.read(file);
     Set<SourceRef> named = new HashSet<>();
     Set<Lane> lanes = new LinkedHashSet<>(scene.lanes());
-    // A swarm is slow to run, and its reasons are the same under every controller.
-    if (!scene.text().contains("swarm")) {
+    // Each chapter has a challenge, and that scene is also run under the other controllers. A swarm
+    // is too slow for that.
+    if (!scene.challenges().isEmpty() && !scene.text().contains("swarm")) {
       Catalog.CONTROLLERS.forEach(controller -> lanes.add(scene.lanes().get(0).with(controller)));
     }
     for (Lane lane : lanes) {

@@ -66,6 +66,11 @@ final class GradeCommand implements Callable<Integer> {
           Place.of("foothold grade"),
           "--column and --scale are about a gradebook; did you mean to add --gradebook EXPORT?");
     }
+    if (Spelling.fold(assignment.toString()).endsWith(".zip")) {
+      throw new BadInput(
+          Place.of(assignment.toString()),
+          "an assignment is a folder or a scene; did you mean to put it first, and the zip second?");
+    }
     Assignment set = Assignment.read(assignment).checked(assignment);
     if (output != null) {
       Inputs.of(handIns, export, isAmongHandIns(output) ? output : null)

@@ -27,7 +27,7 @@ record LevelSaver(Desk desk, Host host, Sheet sheet) {
         .ifPresent(conflict -> sheet.show(
             "There are two versions of " + conflict.file().getFileName(),
             List.of(Widgets.paragraph(
-                "You have unsaved edits to this level, and its file has other changes in it."
+                "You have unsaved edits to this level, and its file may have been changed since you made them."
                     + " Which do you want to work on? The other is kept as a backup.")),
             sheet.answer("use-edits", "My edits", () -> desk.drafting().useEdits(conflict)),
             sheet.answer("use-file", "The file's version", () -> {})));

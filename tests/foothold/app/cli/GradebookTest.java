@@ -105,8 +105,11 @@ class GradebookTest extends HomeworkFixture {
     assertEquals(MOODLE.replace("@", "3").replace("%", "1"), fill(MOODLE).fine());
     fill(BLACKBOARD).fine();
     assertTrue(fill(CANVAS).refused().contains("one of 'Quiz (7)', 'Week 1, gaps (8)'"));
-    assertTrue(
-        fill(CANVAS, "--column", "Week 2").refused().contains("no column is called 'Week 2'"));
+    assertTrue(fill(CANVAS, "--column", "Week 2")
+        .refused()
+        .contains("no column for marks is called 'Week 2'"));
+    fill(CANVAS, "--column", "SIS User ID").refused();
+    fill(CANVAS, "--column", "Current Score").refused();
   }
 
   @Test
@@ -127,9 +130,11 @@ class GradebookTest extends HomeworkFixture {
 
   @Test
   void aTranslatedWorksheetIsFilledByTheNameOfItsColumn() throws IOException {
-    assertEquals(
-        "ID,Bewertung\nTeilnehmer/in11,3\n",
-        fill("ID,Bewertung\nTeilnehmer/in11,\n", "--column", "Bewertung").fine());
+    String export =
+        "ID,Name,Bewertung,Bestwertung\nTeilnehmer/in11,Zoë,@,\"10,00\"\nTeilnehmer/in13,Cher,,\n";
+    Run run = fill(export, "--column", "Bewertung", "--scale");
+    assertEquals(export.replace("@", "10"), run.fine());
+    assertTrue(run.err().contains("Cher (13)"), run.err());
   }
 
   @ParameterizedTest
@@ -150,5 +155,16 @@ class GradebookTest extends HomeworkFixture {
   @Test
   void aWorkbookIsRefusedByName() throws IOException {
     assertTrue(fill(zip("xl/workbook.xml", "<x/>")).refused().contains("save it as CSV"));
+  }
+
+  @Test
+  void aHandInForAnotherAssignmentNeitherEarnsAZeroNorDisplacesAMark() throws IOException {
+    put("ngbo_12_501_week2.json", worth(3, "Bo").replace("gap.toml", "ledge.toml"));
+    put("cher_13_502_week2.json", worth(3, "Cher").replace("gap.toml", "ledge.toml"));
+    Run run = fill(MOODLE);
+    assertEquals(MOODLE.replace("@", "3").replace("%", "1"), run.fine());
+    assertTrue(
+        run.err().contains("Cher (13) submitted no readable hand-in for this assignment"),
+        run.err());
   }
 }

@@ -147,4 +147,14 @@ class PlatformDownloadTest extends HomeworkFixture {
     put("a.json", worth(3, "Ann").replace("gap.toml", "ledge.toml"));
     assertTrue(columns(pile, "total", "problem").get(0).matches("0\\|.*not in this assignment."));
   }
+
+  @Test
+  void pointsLostToARenamedChallengeOrAWorseResubmissionAreNoted() {
+    put("a_1_10_work.json", worth(3, "A").replace("coin yourself", "coin\u00a0 yourself"));
+    put("a_1_11_work.json", worth(3, "A").replace("coin yourself", "coin by yourself"));
+    String notes = Run.of("grade", lesson, pile).err();
+    assertTrue(
+        notes.contains("A has 3 here, but the later a_1_11_work.json counts, with 1"), notes);
+    assertTrue(notes.contains("no challenge 'Take the coin by yourself"), notes);
+  }
 }

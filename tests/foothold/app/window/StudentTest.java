@@ -33,7 +33,7 @@ class StudentTest extends WindowFixture {
     for (Chapter chapter : desk.reader().book().chapters()) {
       for (int index = 0; index < chapter.steps().size(); index++) {
         int step = index;
-        act(() -> desk.open(desk.reader().book(), chapter, step));
+        interact(() -> desk.open(desk.reader().book(), chapter, step));
         ticks(2);
         String title = chapter.steps().get(step).title();
         assertEquals(title, text("#step-title"));
