@@ -51,6 +51,8 @@ public final class Main implements Callable<Integer> {
     int status = new CommandLine(new Main())
         .setOut(out)
         .setErr(err)
+        // On Windows, picocli may colour its help even when that goes to a file.
+        .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setExpandAtFiles(false)
         .setSubcommandsCaseInsensitive(true)
         .setParameterExceptionHandler((mistake, given) -> refuse(mistake))
