@@ -28,7 +28,7 @@
     <errorprone.version>2.42.0</errorprone.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.*</errorprone>
     <!-- Most tests end too soon for Java's optimising compiler to repay its work. -->
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <test.jit>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m</test.jit>
     <!-- The long random tests have a profile of their own. -->
     <excludedGroups>sweep</excludedGroups>
     <jar.folder>${project.build.directory}</jar.folder>

@@ -30,6 +30,7 @@ class StudentTest extends WindowFixture {
 
   @Test
   void opensEveryStepOfEveryChapter() {
+    replaysFinish = false;
     for (Chapter chapter : desk.reader().book().chapters()) {
       for (int index = 0; index < chapter.steps().size(); index++) {
         int step = index;

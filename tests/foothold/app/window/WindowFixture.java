@@ -6,6 +6,7 @@ import foothold.app.memory.Memory;
 import foothold.body.Step;
 import foothold.simulation.Worker;
 import java.nio.file.Path;
+import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
@@ -31,13 +32,21 @@ abstract class WindowFixture extends ApplicationTest {
   @TempDir
   Path folder;
 
+  /** If not, a scene plays as it does while its whole demo is still being worked out. */
+  boolean replaysFinish = true;
+
   private MainWindow main;
   private double now;
 
   @Override
   public void start(Stage unused) {
     window = new Stage();
-    desk = new Desk(Worker.immediate(), () -> pad, new Memory(settings()));
+    Executor background = job -> {
+      if (replaysFinish) {
+        job.run();
+      }
+    };
+    desk = new Desk(new Worker(background, Runnable::run), () -> pad, new Memory(settings()));
     main = new MainWindow(window, desk, Worker.immediate(), host);
     // JavaFX skips painting what is transparent, and painting in software is slow. Layout, clicks
     // and snapshots of panes work as ever.
