@@ -1,5 +1,6 @@
 package foothold;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -9,9 +10,9 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import foothold.controller.Controller;
-import foothold.move.State;
-import foothold.move.grapple.Grapple;
+import foothold.engine.controller.Controller;
+import foothold.engine.move.State;
+import foothold.engine.move.grapple.Grapple;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,33 +25,34 @@ class ArchitectureTest {
   /** A package may use only those before it. */
   private static final List<String> ORDER = List.of(
       "api",
-      "geometry",
-      "problem",
-      "tuning",
-      "trace",
-      "expression",
-      "input",
-      "event",
-      "save",
-      "world",
-      "body",
-      "loop",
-      "controller",
-      "animation",
-      "move",
-      "player",
-      "entity",
-      "camera",
-      "particle",
-      "diagram",
-      "scene",
-      "simulation",
-      "catalog",
-      "files",
-      "editing",
-      "tiled",
-      "lesson",
-      "homework",
+      "technique",
+      "engine.geometry",
+      "engine.problem",
+      "engine.tuning",
+      "engine.trace",
+      "engine.expression",
+      "engine.input",
+      "engine.event",
+      "engine.save",
+      "engine.world",
+      "engine.body",
+      "engine.loop",
+      "engine.controller",
+      "engine.animation",
+      "engine.move",
+      "engine.player",
+      "engine.entity",
+      "engine.camera",
+      "engine.particle",
+      "engine.diagram",
+      "engine.scene",
+      "engine.simulation",
+      "engine.catalog",
+      "content.files",
+      "content.editing",
+      "content.tiled",
+      "content.lesson",
+      "content.homework",
       "app");
 
   /** The rest of {@code Math} may differ in its last bit from one processor to another. */
@@ -78,7 +80,8 @@ class ArchitectureTest {
     assertEquals(
         Set.copyOf(ORDER),
         ALL.stream()
-            .map(type -> type.getPackageName().split("\\.", -1)[1])
+            .map(type -> type.getPackageName()
+                .replaceFirst("foothold\\.((?:engine\\.|content\\.)?\\w+).*", "$1"))
             .collect(Collectors.toSet()));
   }
 
@@ -160,7 +163,7 @@ class ArchitectureTest {
   void onlyTheRigidBodyKnowsJBox2D() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("foothold.body.rigid..")
+        .resideOutsideOfPackage("foothold.engine.body.rigid..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.jbox2d..")
@@ -171,13 +174,13 @@ class ArchitectureTest {
   void noMoveKnowsItsController() {
     noClasses()
         .that()
-        .resideInAPackage("foothold.move..")
+        .resideInAPackage("foothold.engine.move..")
         .should()
         .dependOnClassesThat()
         .areAssignableTo(Controller.class)
         .orShould()
         .dependOnClassesThat()
-        .resideInAnyPackage("foothold.body.rigid..", "foothold.body.kinematic..")
+        .resideInAnyPackage("foothold.engine.body.rigid..", "foothold.engine.body.kinematic..")
         .check(ALL);
   }
 
@@ -187,9 +190,22 @@ class ArchitectureTest {
         .that()
         .resideInAPackage("foothold.app..")
         .should()
-        .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("foothold.move..")
+        .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("foothold.engine.move..")
             .and(DescribedPredicate.not(
                 JavaClass.Predicates.belongToAnyOf(State.class, Grapple.class))))
+        .check(ALL);
+  }
+
+  @Test
+  void theTechniquesAndTheApiUseOnlyTheJdkAndTheApi() {
+    classes()
+        .that()
+        .resideInAnyPackage("foothold.technique..", "foothold.api")
+        .and()
+        .doNotHaveSimpleName("package-info")
+        .should()
+        .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
+            "java..", "foothold.api", "foothold.technique.."))
         .check(ALL);
   }
 }

@@ -1,11 +1,11 @@
 package foothold;
 
-import foothold.catalog.Catalog;
-import foothold.controller.ControllerKind;
-import foothold.controller.ForceController;
-import foothold.controller.KinematicController;
-import foothold.geometry.Box;
-import foothold.geometry.Vec;
+import foothold.api.Vector2;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.controller.ControllerKind;
+import foothold.engine.controller.ForceController;
+import foothold.engine.controller.KinematicController;
+import foothold.engine.geometry.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -134,7 +134,7 @@ public final class Course {
     return this;
   }
 
-  public Course platform(Box box, Vec travel, double speed, String... lines) {
+  public Course platform(Box box, Vector2 travel, double speed, String... lines) {
     return entity(
         "platform",
         "lift",

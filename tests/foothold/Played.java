@@ -2,15 +2,15 @@ package foothold;
 
 import static org.junit.jupiter.api.Assertions.fail;
 
-import foothold.controller.ControllerKind;
-import foothold.expression.Formula;
-import foothold.expression.Type;
-import foothold.files.SceneReader;
-import foothold.geometry.Vec;
-import foothold.problem.Place;
-import foothold.scene.Scene;
-import foothold.simulation.Replay;
-import foothold.simulation.Row;
+import foothold.api.Vector2;
+import foothold.content.files.SceneReader;
+import foothold.engine.controller.ControllerKind;
+import foothold.engine.expression.Formula;
+import foothold.engine.expression.Type;
+import foothold.engine.problem.Place;
+import foothold.engine.scene.Scene;
+import foothold.engine.simulation.Replay;
+import foothold.engine.simulation.Row;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -62,8 +62,8 @@ public record Played(Scene scene, List<Row> rows) {
     }
   }
 
-  public Vec feet(int tick) {
-    return new Vec(at(tick, "player.x"), at(tick, "player.y"));
+  public Vector2 feet(int tick) {
+    return new Vector2(at(tick, "player.x"), at(tick, "player.y"));
   }
 
   /** The scene files under a folder of the project. */

@@ -1,6 +1,6 @@
 package foothold;
 
-import foothold.geometry.Vec;
+import foothold.api.Vector2;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -32,39 +32,40 @@ public record RandomLevel(long seed, double speed, boolean moving) {
         "run.accel = %s\nrun.air_accel = %s\nfall.gravity = %s",
         speed * 20, speed * 15, speed * between(random, 2, 9)));
     for (int solid = 0; solid < 3; solid++) {
-      Vec size = random.nextBoolean()
-          ? new Vec(0.05, between(random, 0.05, 4))
-          : new Vec(between(random, 0.05, 2), 0.05);
+      Vector2 size = random.nextBoolean()
+          ? new Vector2(0.05, between(random, 0.05, 4))
+          : new Vector2(between(random, 0.05, 2), 0.05);
       text.append(box("solid", aside(random), size, mirrored)).append(polygon(random, mirrored));
     }
     return text + (moving ? movers(random, mirrored) : "");
   }
 
   /** A place to one side of the start. */
-  private static Vec aside(Random random) {
-    return new Vec(between(random, 1, 6) + (random.nextBoolean() ? 0 : 12), between(random, 1, 10));
+  private static Vector2 aside(Random random) {
+    return new Vector2(
+        between(random, 1, 6) + (random.nextBoolean() ? 0 : 12), between(random, 1, 10));
   }
 
-  private static String box(String type, Vec corner, Vec size, boolean mirrored) {
+  private static String box(String type, Vector2 corner, Vector2 size, boolean mirrored) {
     return line(
         "[[entity]]\ntype = '%s'\nat = %s\nsize = [%s, %s]",
         type, point(corner, size.x(), mirrored), size.x(), size.y());
   }
 
-  private static String point(Vec corner, double width, boolean mirrored) {
+  private static String point(Vector2 corner, double width, boolean mirrored) {
     return "[" + (mirrored ? WIDTH - corner.x() - width : corner.x()) + ", " + corner.y() + "]";
   }
 
   /** A star, which is often dented. */
   private static String polygon(Random random, boolean mirrored) {
-    Vec middle = aside(random).plus(new Vec(1, 0));
+    Vector2 middle = aside(random).plus(new Vector2(1, 0));
     int corners = 4 + random.nextInt(4);
     double start = between(random, 0, 7);
     return line(
         "[[entity]]\ntype = 'solid'\npoints = [%s]",
         IntStream.range(0, corners)
             .mapToObj(corner -> point(
-                middle.plus(new Vec(between(random, 0.3, 1.9), 0)
+                middle.plus(new Vector2(between(random, 0.3, 1.9), 0)
                     .turned(start + 2 * Math.PI * corner / corners)),
                 0,
                 mirrored))
@@ -74,7 +75,7 @@ public record RandomLevel(long seed, double speed, boolean moving) {
   private static String movers(Random random, boolean mirrored) {
     StringBuilder text = new StringBuilder();
     for (String openings : List.of("[]", "[]", "['below', 'left', 'right']")) {
-      Vec size = new Vec(between(random, 0.5, 3), between(random, 0.1, 1));
+      Vector2 size = new Vector2(between(random, 0.5, 3), between(random, 0.1, 1));
       text.append(box("platform", aside(random), size, mirrored));
       text.append(line(
           "path = [%s]\nspeed = %s\nallow_from = %s",
@@ -82,8 +83,8 @@ public record RandomLevel(long seed, double speed, boolean moving) {
     }
     text.append(box(
         "pivot",
-        new Vec(between(random, 6, 10), between(random, 7.5, 9)),
-        new Vec(4, 0.3),
+        new Vector2(between(random, 6, 10), between(random, 7.5, 9)),
+        new Vector2(4, 0.3),
         mirrored));
     return text
         + line(

@@ -2,15 +2,15 @@ package foothold.bench;
 
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.physics.box2d.Box2D;
-import foothold.body.Step;
-import foothold.body.kinematic.KinematicBody;
-import foothold.geometry.Vec;
-import foothold.input.Button;
-import foothold.scene.Level;
-import foothold.trace.Trace;
-import foothold.tuning.Tuning;
-import foothold.world.Outlines;
-import foothold.world.World;
+import foothold.api.Vector2;
+import foothold.engine.body.TickContext;
+import foothold.engine.body.kinematic.KinematicBody;
+import foothold.engine.input.Button;
+import foothold.engine.scene.Level;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.world.Outlines;
+import foothold.engine.world.World;
 import java.util.List;
 import org.jbox2d.common.Vec2;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -22,11 +22,11 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 public class BodyBench {
   private static final float GRAVITY = 55;
-  private static final float DT = (float) Step.TICK;
+  private static final float DT = (float) TickContext.TICK;
 
-  private final Step step = new Step(Step.TICK, Tuning.STANDARD, Trace.OFF);
+  private final TickContext context = new TickContext(TickContext.TICK, Tuning.STANDARD, Trace.OFF);
   private KinematicBody kinematic;
-  private Vec velocity = Vec.ZERO;
+  private Vector2 velocity = Vector2.ZERO;
   private org.jbox2d.dynamics.Body java;
   private com.badlogic.gdx.physics.box2d.Body nativeBody;
   private int tick;
@@ -35,16 +35,16 @@ public class BodyBench {
   public void build() {
     Level level = (Level) Levels.storeys(1, 1, "").subject();
     kinematic = new KinematicBody(new World(level.map()));
-    kinematic.place(level.start(), new Vec(0.75, 0.9));
+    kinematic.place(level.start(), new Vector2(0.75, 0.9));
     java = onJBox2D(Outlines.of(level.map()));
     nativeBody = onBox2D(Outlines.of(level.map()));
   }
 
-  private static org.jbox2d.dynamics.Body onJBox2D(List<List<Vec>> outlines) {
+  private static org.jbox2d.dynamics.Body onJBox2D(List<List<Vector2>> outlines) {
     var world = new org.jbox2d.dynamics.World(new Vec2(0, GRAVITY));
     var definition = new org.jbox2d.dynamics.BodyDef();
     var ground = world.createBody(definition);
-    for (List<Vec> outline : outlines) {
+    for (List<Vector2> outline : outlines) {
       var chain = new org.jbox2d.collision.shapes.ChainShape();
       chain.createLoop(
           outline.stream().map(at -> new Vec2((float) at.x(), (float) at.y())).toArray(Vec2[]::new),
@@ -61,12 +61,12 @@ public class BodyBench {
     return body;
   }
 
-  private static com.badlogic.gdx.physics.box2d.Body onBox2D(List<List<Vec>> outlines) {
+  private static com.badlogic.gdx.physics.box2d.Body onBox2D(List<List<Vector2>> outlines) {
     Box2D.init();
     var world = new com.badlogic.gdx.physics.box2d.World(new Vector2(0, GRAVITY), true);
     var definition = new com.badlogic.gdx.physics.box2d.BodyDef();
     var ground = world.createBody(definition);
-    for (List<Vec> outline : outlines) {
+    for (List<Vector2> outline : outlines) {
       var chain = new com.badlogic.gdx.physics.box2d.ChainShape();
       chain.createLoop(outline.stream()
           .map(at -> new Vector2((float) at.x(), (float) at.y()))
@@ -94,8 +94,9 @@ public class BodyBench {
 
   @Benchmark
   public double kinematic() {
-    Vec wanted = new Vec(run(), rise(velocity.y()) + GRAVITY * Step.TICK);
-    velocity = kinematic.move(Vec.ZERO, wanted.times(Step.TICK), step).stop(wanted);
+    Vector2 wanted = new Vector2(run(), rise(velocity.y()) + GRAVITY * TickContext.TICK);
+    velocity =
+        kinematic.move(Vector2.ZERO, wanted.times(TickContext.TICK), context).stop(wanted);
     return kinematic.feet().x();
   }
 

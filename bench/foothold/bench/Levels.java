@@ -1,9 +1,9 @@
 package foothold.bench;
 
-import foothold.files.SceneReader;
-import foothold.input.Button;
-import foothold.input.Input;
-import foothold.scene.Scene;
+import foothold.content.files.SceneReader;
+import foothold.engine.input.Button;
+import foothold.engine.input.Input;
+import foothold.engine.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,9 +1,9 @@
 package foothold.bench;
 
-import foothold.move.Jump;
-import foothold.simulation.Reel;
-import foothold.simulation.Session;
-import foothold.simulation.Worker;
+import foothold.engine.move.Jump;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.simulation.Session;
+import foothold.engine.simulation.Worker;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
@@ -26,8 +26,8 @@ public class ReplayBench {
   }
 
   @Benchmark
-  public List<Reel> minute() {
+  public List<LaneHistory> minute() {
     session.tune(List.of(Jump.SPEED.set(17 + 0.1 * (++moves % 10))), null);
-    return session.reels();
+    return session.histories();
   }
 }

@@ -1,9 +1,9 @@
 package foothold.bench;
 
-import foothold.scene.Scene;
-import foothold.scene.Take;
-import foothold.simulation.Replay;
-import foothold.trace.Trace;
+import foothold.engine.scene.Scene;
+import foothold.engine.scene.Take;
+import foothold.engine.simulation.Replay;
+import foothold.engine.trace.Trace;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;

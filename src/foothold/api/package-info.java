@@ -1,4 +1,4 @@
-/** All that a controller of your own needs. Later versions of Foothold keep this package working. */
+/** The value types, and the interfaces that techniques and controllers implement. Later versions of Foothold keep this package working. */
 @NullMarked
 package foothold.api;
 

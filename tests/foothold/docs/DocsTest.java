@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.Played;
-import foothold.catalog.Catalog;
-import foothold.entity.EntityType;
-import foothold.scene.Scene;
-import foothold.simulation.Checker;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.entity.EntityType;
+import foothold.engine.scene.Scene;
+import foothold.engine.simulation.Checker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

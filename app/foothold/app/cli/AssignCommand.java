@@ -1,10 +1,10 @@
 package foothold.app.cli;
 
-import foothold.homework.Assignment;
-import foothold.homework.LessonCopy;
-import foothold.lesson.Book;
-import foothold.lesson.LinkCheck;
-import foothold.problem.Decimals;
+import foothold.content.homework.Assignment;
+import foothold.content.homework.LessonCopy;
+import foothold.content.lesson.Book;
+import foothold.content.lesson.LinkCheck;
+import foothold.engine.problem.Decimals;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,13 @@
 package foothold.app.cli;
 
-import foothold.files.SceneReader;
-import foothold.lesson.Book;
-import foothold.lesson.LinkCheck;
-import foothold.problem.BadInput;
-import foothold.problem.Place;
-import foothold.scene.Lane;
-import foothold.scene.Scene;
-import foothold.simulation.Checker;
+import foothold.content.files.SceneReader;
+import foothold.content.lesson.Book;
+import foothold.content.lesson.LinkCheck;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
+import foothold.engine.scene.Lane;
+import foothold.engine.scene.Scene;
+import foothold.engine.simulation.Checker;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

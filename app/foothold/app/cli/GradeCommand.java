@@ -1,13 +1,13 @@
 package foothold.app.cli;
 
-import foothold.files.Csv;
-import foothold.files.Inputs;
-import foothold.homework.Assignment;
-import foothold.homework.Gradebook;
-import foothold.homework.Marks;
-import foothold.problem.BadInput;
-import foothold.problem.Place;
-import foothold.problem.Spelling;
+import foothold.content.files.Csv;
+import foothold.content.files.Inputs;
+import foothold.content.homework.Assignment;
+import foothold.content.homework.Gradebook;
+import foothold.content.homework.Marks;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
+import foothold.engine.problem.Spelling;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

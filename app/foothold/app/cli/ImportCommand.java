@@ -3,7 +3,7 @@ package foothold.app.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import foothold.tiled.Import;
+import foothold.content.tiled.Import;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package foothold.app.cli;
 
-import foothold.lesson.Book;
+import foothold.content.lesson.Book;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

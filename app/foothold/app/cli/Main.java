@@ -1,7 +1,7 @@
 package foothold.app.cli;
 
-import foothold.problem.BadInput;
-import foothold.problem.Spelling;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Spelling;
 import java.io.PrintWriter;
 import java.util.Objects;
 import java.util.Set;
@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       MeasureCommand.class,
       ImportCommand.class,
       NewCommand.class,
+      RefreshCommand.class,
       AssignCommand.class,
       GradeCommand.class
     })

@@ -1,10 +1,10 @@
 package foothold.app.cli;
 
 import foothold.app.student.Starter;
-import foothold.homework.LessonCopy;
-import foothold.lesson.Book;
-import foothold.problem.BadInput;
-import foothold.problem.Place;
+import foothold.content.homework.LessonCopy;
+import foothold.content.lesson.Book;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

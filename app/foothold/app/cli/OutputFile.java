@@ -1,13 +1,13 @@
 package foothold.app.cli;
 
-import foothold.files.AtomicFile;
-import foothold.files.Backup;
-import foothold.files.SaveFile;
-import foothold.files.SceneReader;
-import foothold.files.TextFile;
-import foothold.problem.BadInput;
-import foothold.save.Save;
-import foothold.simulation.Fingerprint;
+import foothold.content.files.AtomicFile;
+import foothold.content.files.Backup;
+import foothold.content.files.SaveFile;
+import foothold.content.files.SceneReader;
+import foothold.content.files.TextFile;
+import foothold.engine.problem.BadInput;
+import foothold.engine.save.Save;
+import foothold.engine.simulation.Fingerprint;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;

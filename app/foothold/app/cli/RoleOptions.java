@@ -1,9 +1,9 @@
 package foothold.app.cli;
 
-import foothold.problem.BadInput;
-import foothold.problem.Names;
-import foothold.problem.Place;
-import foothold.tiled.Role;
+import foothold.content.tiled.Role;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Names;
+import foothold.engine.problem.Place;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package foothold.app.cli;
 
-import foothold.catalog.Catalog;
-import foothold.problem.Decimals;
-import foothold.scene.Lane;
-import foothold.scene.Level;
-import foothold.scene.Scene;
-import foothold.tuning.Quantity;
-import foothold.tuning.Tuning;
-import foothold.tuning.Unit;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.problem.Decimals;
+import foothold.engine.scene.Lane;
+import foothold.engine.scene.Level;
+import foothold.engine.scene.Scene;
+import foothold.engine.tuning.Quantity;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.tuning.Unit;
 import java.io.PrintWriter;
 import java.util.stream.DoubleStream;
 

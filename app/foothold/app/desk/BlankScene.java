@@ -1,7 +1,7 @@
 package foothold.app.desk;
 
-import foothold.files.SceneReader;
-import foothold.scene.Scene;
+import foothold.content.files.SceneReader;
+import foothold.engine.scene.Scene;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package foothold.app.desk;
 
-import foothold.scene.Lane;
+import foothold.engine.scene.Lane;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

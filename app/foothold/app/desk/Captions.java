@@ -1,6 +1,6 @@
 package foothold.app.desk;
 
-import foothold.scene.Lane;
+import foothold.engine.scene.Lane;
 import java.util.List;
 
 /** Names a lane by whatever tells it from the others. */

@@ -1,12 +1,12 @@
 package foothold.app.desk;
 
-import foothold.files.SceneReader;
-import foothold.files.TextFile;
-import foothold.problem.BadInput;
-import foothold.problem.Place;
-import foothold.scene.Scene;
-import foothold.tiled.Import;
-import foothold.tiled.Role;
+import foothold.content.files.SceneReader;
+import foothold.content.files.TextFile;
+import foothold.content.tiled.Import;
+import foothold.content.tiled.Role;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
+import foothold.engine.scene.Scene;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package foothold.app.desk;
 
-import foothold.simulation.Session;
+import foothold.engine.simulation.Session;
 
 /** A scene's question: whether it is still being thought about, and whether its answer is out. */
 public final class Prediction {

@@ -1,10 +1,10 @@
 package foothold.app.desk;
 
-import foothold.lesson.Book;
-import foothold.lesson.Chapter;
-import foothold.lesson.Excerpt;
-import foothold.lesson.LessonStep;
-import foothold.trace.SourceRef;
+import foothold.content.lesson.Book;
+import foothold.content.lesson.Chapter;
+import foothold.content.lesson.Excerpt;
+import foothold.content.lesson.LessonStep;
+import foothold.engine.trace.SourceRef;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package foothold.app.desk;
 
-import foothold.input.TickRange;
-import foothold.scene.Lane;
-import foothold.scene.Take;
-import foothold.simulation.Fan;
-import foothold.simulation.Session;
-import foothold.simulation.Worker;
-import foothold.tuning.Tunable;
+import foothold.engine.input.TickRange;
+import foothold.engine.scene.Lane;
+import foothold.engine.scene.Take;
+import foothold.engine.simulation.Fan;
+import foothold.engine.simulation.Session;
+import foothold.engine.simulation.Worker;
+import foothold.engine.tuning.Tunable;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -2,12 +2,12 @@ package foothold.app.desk;
 
 import foothold.app.memory.KeptTuning;
 import foothold.app.memory.Memory;
-import foothold.catalog.Comparison;
-import foothold.files.Change;
-import foothold.scene.Lane;
-import foothold.scene.Scene;
-import foothold.simulation.Replay;
-import foothold.tuning.Tunable;
+import foothold.content.files.Change;
+import foothold.engine.catalog.Comparison;
+import foothold.engine.scene.Lane;
+import foothold.engine.scene.Scene;
+import foothold.engine.simulation.Replay;
+import foothold.engine.tuning.Tunable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

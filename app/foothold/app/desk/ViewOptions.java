@@ -1,9 +1,9 @@
 package foothold.app.desk;
 
-import foothold.scene.Series;
-import foothold.scene.Show;
-import foothold.trace.Overlay;
-import foothold.tuning.Tunable;
+import foothold.engine.scene.Series;
+import foothold.engine.scene.Show;
+import foothold.engine.trace.Overlay;
+import foothold.engine.tuning.Tunable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

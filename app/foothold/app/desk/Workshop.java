@@ -1,10 +1,10 @@
 package foothold.app.desk;
 
 import foothold.app.student.OwnCode;
-import foothold.catalog.Comparison;
-import foothold.files.TextFile;
-import foothold.problem.BadInput;
-import foothold.simulation.Worker;
+import foothold.content.files.TextFile;
+import foothold.engine.catalog.Comparison;
+import foothold.engine.problem.BadInput;
+import foothold.engine.simulation.Worker;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -1,19 +1,19 @@
 package foothold.app.editor;
 
+import foothold.api.Vector2;
 import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
 import foothold.app.look.Surface;
 import foothold.app.stage.Brush;
 import foothold.app.stage.Viewport;
-import foothold.camera.Camera;
-import foothold.editing.Cell;
-import foothold.geometry.Box;
-import foothold.geometry.Numbers;
-import foothold.geometry.Vec;
-import foothold.scene.Scene;
-import foothold.simulation.Worker;
-import foothold.tuning.Range;
+import foothold.content.editing.Cell;
+import foothold.engine.camera.Camera;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.scene.Scene;
+import foothold.engine.simulation.Worker;
+import foothold.engine.tuning.Range;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Cursor;
@@ -29,15 +29,15 @@ final class Easel extends StackPane {
   private static final double REACH = 8;
 
   private static final Range TILE_PIXELS = new Range(4, 160);
-  private static final Map<KeyCode, Vec> PANS = Map.of(
+  private static final Map<KeyCode, Vector2> PANS = Map.of(
       KeyCode.LEFT,
-      new Vec(-1, 0),
+      new Vector2(-1, 0),
       KeyCode.RIGHT,
-      new Vec(1, 0),
+      new Vector2(1, 0),
       KeyCode.UP,
-      new Vec(0, -1),
+      new Vector2(0, -1),
       KeyCode.DOWN,
-      new Vec(0, 1));
+      new Vector2(0, 1));
 
   private final Desk desk;
   private final Editor editor;
@@ -45,9 +45,9 @@ final class Easel extends StackPane {
   private final Surface surface = new Surface();
   private final Changes picture = new Changes();
   private @Nullable EditorArt art;
-  private Vec middle = Vec.ZERO;
+  private Vector2 middle = Vector2.ZERO;
   private double scale;
-  private Vec held = Vec.ZERO;
+  private Vector2 held = Vector2.ZERO;
 
   Easel(Desk desk, Editor editor, Worker worker) {
     this.desk = desk;
@@ -66,10 +66,10 @@ final class Easel extends StackPane {
     setOnScroll(event -> zoom(
         event.getDeltaY() / 120,
         viewport()
-            .toWorld(new Vec(event.getX(), event.getY()).times(1 / surface.magnification()))));
+            .toWorld(new Vector2(event.getX(), event.getY()).times(1 / surface.magnification()))));
     setOnKeyPressed(event -> {
       if (PANS.containsKey(event.getCode())) {
-        middle = middle.plus(PANS.getOrDefault(event.getCode(), Vec.ZERO).times(60 / scale));
+        middle = middle.plus(PANS.getOrDefault(event.getCode(), Vector2.ZERO).times(60 / scale));
         event.consume();
       }
     });
@@ -98,7 +98,7 @@ final class Easel extends StackPane {
   }
 
   /** The point under the mouse stays under it. */
-  private void zoom(double steps, Vec about) {
+  private void zoom(double steps, Vector2 about) {
     double wanted = TILE_PIXELS.clamp(scale * Math.pow(1.4, steps));
     middle = about.toward(middle, scale / wanted);
     scale = wanted;
@@ -110,12 +110,12 @@ final class Easel extends StackPane {
     double whole = Viewport.fit(surface.size(), map.size());
     scale = Numbers.clamp(whole, 12, 64);
     middle = Camera.keptInside(
-        desk.session().reels().get(0).feet(desk.session().cursor()),
+        desk.session().histories().get(0).feet(desk.session().cursor()),
         surface.size().times(1 / scale),
         map);
   }
 
-  private Vec pointer(MouseEvent event) {
+  private Vector2 pointer(MouseEvent event) {
     return viewport().toWorld(surface.pointer(event));
   }
 

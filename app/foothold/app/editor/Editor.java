@@ -1,12 +1,12 @@
 package foothold.app.editor;
 
+import foothold.api.Vector2;
 import foothold.app.desk.History;
-import foothold.editing.Draft;
-import foothold.editing.Stamp;
-import foothold.entity.Placement;
-import foothold.geometry.Vec;
-import foothold.problem.BadInput;
-import foothold.world.Tile;
+import foothold.content.editing.Draft;
+import foothold.content.editing.Stamp;
+import foothold.engine.entity.Placement;
+import foothold.engine.problem.BadInput;
+import foothold.engine.world.Tile;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -27,7 +27,7 @@ public final class Editor {
   private Stamp stamp = Stamp.ALL.get(0);
   private int selected = NOTHING;
   private Gestures.@Nullable Gesture gesture;
-  private Vec pointer = Vec.ZERO;
+  private Vector2 pointer = Vector2.ZERO;
   private String refusal = "";
 
   public Editor(Draft saved) {
@@ -67,13 +67,13 @@ public final class Editor {
     history.endGesture();
   }
 
-  void press(Vec at, double reach) {
+  void press(Vector2 at, double reach) {
     pointer = at;
     gesture = new Gestures(this, draft, at, reach).begin();
     drag(at);
   }
 
-  void drag(Vec at) {
+  void drag(Vector2 at) {
     Gestures.Gesture underWay = gesture;
     if (underWay != null && change(old -> underWay.result().apply(at)) && tool == Tool.PLACE) {
       selected = draft.entities().size() - 1;
@@ -86,7 +86,7 @@ public final class Editor {
     gesture = null;
   }
 
-  void removePoint(Vec at, double reach) {
+  void removePoint(Vector2 at, double reach) {
     new Gestures(this, draft, at, reach).grip().ifPresent(grip -> set(grip.removal()));
   }
 
@@ -172,7 +172,7 @@ public final class Editor {
     return selected;
   }
 
-  Vec pointer() {
+  Vector2 pointer() {
     return pointer;
   }
 }

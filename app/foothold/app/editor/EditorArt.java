@@ -5,19 +5,19 @@ import foothold.app.look.Palette;
 import foothold.app.stage.Brush;
 import foothold.app.stage.Guides;
 import foothold.app.stage.LevelArt;
-import foothold.body.Body;
-import foothold.controller.KinematicController;
-import foothold.editing.Cell;
-import foothold.editing.Geometry;
-import foothold.entity.Placement;
-import foothold.entity.Wiring;
-import foothold.geometry.Box;
-import foothold.scene.Level;
-import foothold.scene.Scene;
-import foothold.simulation.Frame;
-import foothold.simulation.Replay;
-import foothold.trace.Ink;
-import foothold.trace.Trace;
+import foothold.content.editing.Cell;
+import foothold.content.editing.Geometry;
+import foothold.engine.body.Body;
+import foothold.engine.controller.KinematicController;
+import foothold.engine.entity.Placement;
+import foothold.engine.entity.Wiring;
+import foothold.engine.geometry.Box;
+import foothold.engine.scene.Level;
+import foothold.engine.scene.Scene;
+import foothold.engine.simulation.Frame;
+import foothold.engine.simulation.Replay;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Trace;
 import java.util.List;
 import javafx.scene.paint.Color;
 
@@ -38,7 +38,10 @@ record EditorArt(Scene scene, Frame start) {
     Level level = editor.draft().level();
     Palette palette = brush.palette();
     LevelArt.still(
-        brush, level, start, Palette.lane(bench, bench.session().reels().get(0).lane()));
+        brush,
+        level,
+        start,
+        Palette.lane(bench, bench.session().histories().get(0).lane()));
     if (brush.viewport().scale() >= 10) {
       Guides.grid(brush);
     }

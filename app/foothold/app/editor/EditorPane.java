@@ -1,13 +1,13 @@
 package foothold.app.editor;
 
 import atlantafx.base.theme.Styles;
+import foothold.api.Vector2;
 import foothold.app.desk.Desk;
 import foothold.app.look.KeyNames;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
-import foothold.geometry.Vec;
-import foothold.problem.Spelling;
-import foothold.simulation.Worker;
+import foothold.engine.problem.Spelling;
+import foothold.engine.simulation.Worker;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Locale;
@@ -107,8 +107,8 @@ public final class EditorPane extends VBox {
   }
 
   /** Where on the screen a point of the level is. */
-  public Point2D onScreen(Vec point) {
-    Vec pixel = easel.viewport().toScreen(point);
+  public Point2D onScreen(Vector2 point) {
+    Vector2 pixel = easel.viewport().toScreen(point);
     return easel.localToScreen(pixel.x(), pixel.y());
   }
 }

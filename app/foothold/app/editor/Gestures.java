@@ -1,14 +1,14 @@
 package foothold.app.editor;
 
-import foothold.editing.Cell;
-import foothold.editing.Draft;
-import foothold.editing.Geometry;
-import foothold.editing.Grid;
-import foothold.editing.Literals;
-import foothold.entity.Placement;
-import foothold.geometry.Box;
-import foothold.geometry.Vec;
-import foothold.problem.Decimals;
+import foothold.api.Vector2;
+import foothold.content.editing.Cell;
+import foothold.content.editing.Draft;
+import foothold.content.editing.Geometry;
+import foothold.content.editing.Grid;
+import foothold.content.editing.Literals;
+import foothold.engine.entity.Placement;
+import foothold.engine.geometry.Box;
+import foothold.engine.problem.Decimals;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +18,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Works out what a press of the mouse has begun. {@code reach} is how near a grip it has to be. */
-record Gestures(Editor editor, Draft before, Vec from, double reach) {
+record Gestures(Editor editor, Draft before, Vector2 from, double reach) {
   /** A drag that is under way: what to call it, and the level if it ended at a point. */
-  record Gesture(Function<Vec, String> name, Function<Vec, Draft> result) {
-    Gesture(String name, Function<Vec, Draft> result) {
+  record Gesture(Function<Vector2, String> name, Function<Vector2, Draft> result) {
+    Gesture(String name, Function<Vector2, Draft> result) {
       this(at -> name, result);
     }
   }
@@ -56,7 +56,7 @@ record Gestures(Editor editor, Draft before, Vec from, double reach) {
             .painted(grid -> grid.line(Cell.at(editor.pointer()), Cell.at(at), glyph)));
   }
 
-  private Box placed(Vec at) {
+  private Box placed(Vector2 at) {
     return at.minus(from).length() < reach
         ? editor.stamp().in(Cell.at(from))
         : Geometry.between(Geometry.snapped(from), Geometry.snapped(at));
@@ -91,7 +91,7 @@ record Gestures(Editor editor, Draft before, Vec from, double reach) {
     if (index == Editor.NOTHING) {
       return new Gesture("No entity is here. Paint or erase to change a tile.", at -> before);
     }
-    UnaryOperator<Vec> shift = at -> Geometry.snapped(at.minus(from));
+    UnaryOperator<Vector2> shift = at -> Geometry.snapped(at.minus(from));
     return new Gesture(
         at -> "Moving " + all.get(index).type().name() + " by " + Literals.pair(shift.apply(at)),
         at -> shift.apply(at).isZero()

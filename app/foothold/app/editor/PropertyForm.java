@@ -1,19 +1,19 @@
 package foothold.app.editor;
 
 import atlantafx.base.theme.Styles;
+import foothold.api.Axis;
+import foothold.api.Side;
+import foothold.api.Vector2;
 import foothold.app.look.Changes;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
-import foothold.editing.Literals;
-import foothold.entity.Key;
-import foothold.entity.Placement;
-import foothold.entity.Solid;
-import foothold.entity.Wire;
-import foothold.files.TomlText;
-import foothold.geometry.Axis;
-import foothold.geometry.Side;
-import foothold.geometry.Vec;
-import foothold.problem.Decimals;
+import foothold.content.editing.Literals;
+import foothold.content.files.TomlText;
+import foothold.engine.entity.Key;
+import foothold.engine.entity.Placement;
+import foothold.engine.entity.Solid;
+import foothold.engine.entity.Wire;
+import foothold.engine.problem.Decimals;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -83,7 +83,7 @@ final class PropertyForm extends GridPane {
           fields(
               name,
               now -> Stream.of(Axis.values())
-                  .map(axis -> Decimals.text(((Vec) now.get(key)).along(axis)))
+                  .map(axis -> Decimals.text(((Vector2) now.get(key)).along(axis)))
                   .toList(),
               texts -> Literals.list(texts.stream().map(PropertyForm::number))));
     } else if (key instanceof Key.Label label) {

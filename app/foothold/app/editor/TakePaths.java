@@ -1,16 +1,16 @@
 package foothold.app.editor;
 
+import foothold.api.Vector2;
 import foothold.app.look.Changes;
-import foothold.expression.Schema;
-import foothold.geometry.Vec;
-import foothold.scene.Lane;
-import foothold.scene.Scene;
-import foothold.scene.Take;
-import foothold.simulation.Fan;
-import foothold.simulation.Replay;
-import foothold.simulation.Row;
-import foothold.simulation.Session;
-import foothold.simulation.Worker;
+import foothold.engine.expression.Schema;
+import foothold.engine.scene.Lane;
+import foothold.engine.scene.Scene;
+import foothold.engine.scene.Take;
+import foothold.engine.simulation.Fan;
+import foothold.engine.simulation.Replay;
+import foothold.engine.simulation.Row;
+import foothold.engine.simulation.Session;
+import foothold.engine.simulation.Worker;
 import java.util.List;
 
 /** The way that the last take goes through the draft, in each lane. It is run again after every edit. */
@@ -19,7 +19,7 @@ final class TakePaths {
   private static final int NEAR = 1200;
 
   /** A lane's path, broken at each death, and where its middle is at the cursor. */
-  record Route(Lane lane, List<List<Vec>> stretches, Vec feet) {}
+  record Route(Lane lane, List<List<Vector2>> stretches, Vector2 feet) {}
 
   private final Worker worker;
   private final Changes asked = new Changes();
@@ -53,6 +53,6 @@ final class TakePaths {
         lane,
         Fan.Blade.of("", rows.subList(Math.max(0, cursor - NEAR), rows.size()), schema)
             .stretches(),
-        new Vec(now.get(schema.slot("player.x")), now.get(schema.slot("player.y"))));
+        new Vector2(now.get(schema.slot("player.x")), now.get(schema.slot("player.y"))));
   }
 }

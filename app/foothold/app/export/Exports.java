@@ -1,15 +1,15 @@
 package foothold.app.export;
 
 import foothold.app.desk.Bench;
-import foothold.files.AtomicFile;
-import foothold.files.Csv;
-import foothold.files.SaveFile;
-import foothold.files.StageWriter;
-import foothold.lesson.BuiltIn;
-import foothold.simulation.Replay;
-import foothold.simulation.SavedGames;
-import foothold.simulation.Scorecard;
-import foothold.simulation.Session;
+import foothold.content.files.AtomicFile;
+import foothold.content.files.Csv;
+import foothold.content.files.SaveFile;
+import foothold.content.files.StageWriter;
+import foothold.content.lesson.BuiltIn;
+import foothold.engine.simulation.Replay;
+import foothold.engine.simulation.SavedGames;
+import foothold.engine.simulation.Scorecard;
+import foothold.engine.simulation.Session;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package foothold.app.export;
 
 import foothold.app.desk.Bench;
-import foothold.body.Step;
-import foothold.files.AtomicFile;
-import foothold.simulation.Session;
-import foothold.simulation.Worker;
+import foothold.content.files.AtomicFile;
+import foothold.engine.body.TickContext;
+import foothold.engine.simulation.Session;
+import foothold.engine.simulation.Worker;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.function.Supplier;
@@ -34,7 +34,7 @@ public final class Filming {
     this.worker = worker;
     this.file = file;
     stride = (int) Math.max(1, Math.round(TICKS_PER_FRAME * bench.view().speed()));
-    hundredths = Math.round(100 * stride * Step.TICK / bench.view().speed());
+    hundredths = Math.round(100 * stride * TickContext.TICK / bench.view().speed());
     cursorWas = session.cursor();
     wasPlaying = session.isPlaying();
     first = Math.max(0, cursorWas - MOST_FRAMES * stride);

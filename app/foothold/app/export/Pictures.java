@@ -1,6 +1,6 @@
 package foothold.app.export;
 
-import foothold.files.AtomicFile;
+import foothold.content.files.AtomicFile;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package foothold.app.input;
 
-import foothold.input.Button;
+import foothold.engine.input.Button;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package foothold.app.input;
 
-import foothold.geometry.Vec;
-import foothold.input.Input;
+import foothold.api.Vector2;
+import foothold.engine.input.Input;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -11,7 +11,7 @@ public final class Hands {
   private final Sticks sticks = new Sticks();
   private final Pad pad;
   private Pad.Reading reading = Pad.Reading.NOTHING;
-  private Supplier<Vec> mouseAim = () -> Vec.ZERO;
+  private Supplier<Vector2> mouseAim = () -> Vector2.ZERO;
 
   public Hands(Pad pad) {
     this.pad = pad;
@@ -29,20 +29,20 @@ public final class Hands {
   }
 
   /** The mouse aims until a key throws. {@code direction} is from the player to the pointer, or zero. */
-  public void aimWith(Supplier<Vec> direction) {
+  public void aimWith(Supplier<Vector2> direction) {
     mouseAim = direction;
   }
 
   public void stopAiming() {
-    mouseAim = () -> Vec.ZERO;
+    mouseAim = () -> Vector2.ZERO;
   }
 
   public Input next() {
-    Vec pointing = mouseAim.get();
+    Vector2 pointing = mouseAim.get();
     Input mouse = new Input(
         Set.of(),
-        pointing.isZero() ? Vec.ZERO : Sticks.rounded(pointing.unit().times(4)),
-        Vec.ZERO);
+        pointing.isZero() ? Vector2.ZERO : Sticks.rounded(pointing.unit().times(4)),
+        Vector2.ZERO);
     return keyboard.next().and(mouse).and(sticks.next(reading));
   }
 }

@@ -1,8 +1,8 @@
 package foothold.app.input;
 
-import foothold.geometry.Vec;
-import foothold.input.Button;
-import foothold.input.Input;
+import foothold.api.Vector2;
+import foothold.engine.input.Button;
+import foothold.engine.input.Input;
 import java.util.EnumSet;
 import java.util.Set;
 import javafx.scene.input.KeyCode;
@@ -48,7 +48,7 @@ public final class Keyboard {
         held.add(button);
       }
     }
-    last = new Input(held, Vec.ZERO, Vec.ZERO);
+    last = new Input(held, Vector2.ZERO, Vector2.ZERO);
     return last;
   }
 

@@ -2,8 +2,8 @@ package foothold.app.input;
 
 import com.studiohartman.jamepad.ControllerManager;
 import com.studiohartman.jamepad.ControllerState;
-import foothold.geometry.Vec;
-import foothold.input.Button;
+import foothold.api.Vector2;
+import foothold.engine.input.Button;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -40,8 +40,8 @@ public final class SdlPad implements Pad {
       if (state.isConnected) {
         return new Reading(
             buttons(state),
-            new Vec(state.leftStickX, state.leftStickY),
-            new Vec(state.rightStickX, state.rightStickY));
+            new Vector2(state.leftStickX, state.leftStickY),
+            new Vector2(state.rightStickX, state.rightStickY));
       }
     }
     return Reading.NOTHING;

@@ -1,9 +1,9 @@
 package foothold.app.input;
 
-import foothold.geometry.Numbers;
-import foothold.geometry.Vec;
-import foothold.input.Button;
-import foothold.input.Input;
+import foothold.api.Vector2;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.input.Button;
+import foothold.engine.input.Input;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -20,20 +20,20 @@ final class Sticks {
   /** Coarse enough that a steady thumb gives a steady input, and a take stays small. */
   private static final double STEPS = 32;
 
-  private Vec aim = Vec.ZERO;
+  private Vector2 aim = Vector2.ZERO;
 
   Input next(Pad.Reading pad) {
     Set<Button> held = new HashSet<>(pad.held());
     if (pad.right().length() > AIMING) {
       aim = rounded(pad.right());
     }
-    Vec aimed = aim;
+    Vector2 aimed = aim;
     if (!aim.isZero() && pad.right().length() < LET_GO) {
       held.add(Button.GRAPPLE);
-      aim = Vec.ZERO;
+      aim = Vector2.ZERO;
     }
     return new Input(
-        held, aimed, rounded(new Vec(live(pad.left().x()), live(pad.left().y()))));
+        held, aimed, rounded(new Vector2(live(pad.left().x()), live(pad.left().y()))));
   }
 
   static boolean isTouched(Pad.Reading pad) {
@@ -50,8 +50,8 @@ final class Sticks {
         + 0.0;
   }
 
-  static Vec rounded(Vec vector) {
-    return new Vec(
+  static Vector2 rounded(Vector2 vector) {
+    return new Vector2(
         Math.rint(vector.x() * STEPS) / STEPS + 0.0, Math.rint(vector.y() * STEPS) / STEPS + 0.0);
   }
 }

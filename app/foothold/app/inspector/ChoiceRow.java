@@ -3,8 +3,8 @@ package foothold.app.inspector;
 import foothold.app.desk.Bench;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
-import foothold.tuning.Choice;
-import foothold.tuning.Tuning;
+import foothold.engine.tuning.Choice;
+import foothold.engine.tuning.Tuning;
 import java.util.List;
 import javafx.scene.control.Label;
 

@@ -2,9 +2,9 @@ package foothold.app.inspector;
 
 import foothold.app.desk.Bench;
 import foothold.app.look.Widgets;
-import foothold.catalog.Catalog;
-import foothold.tuning.Tunable;
-import foothold.tuning.Tuning;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.tuning.Tunable;
+import foothold.engine.tuning.Tuning;
 import java.util.List;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;

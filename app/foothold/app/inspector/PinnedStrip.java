@@ -4,7 +4,7 @@ import foothold.app.desk.Bench;
 import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
-import foothold.tuning.Tunable;
+import foothold.engine.tuning.Tunable;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.layout.HBox;

@@ -2,12 +2,12 @@ package foothold.app.inspector;
 
 import foothold.app.desk.Bench;
 import foothold.app.look.Widgets;
-import foothold.expression.Formula;
-import foothold.problem.BadInput;
-import foothold.problem.Place;
-import foothold.tuning.Setting;
-import foothold.tuning.Text;
-import foothold.tuning.Tuning;
+import foothold.engine.expression.Formula;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
+import foothold.engine.tuning.Setting;
+import foothold.engine.tuning.Text;
+import foothold.engine.tuning.Tuning;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;

@@ -2,8 +2,8 @@ package foothold.app.inspector;
 
 import foothold.app.desk.Bench;
 import foothold.app.look.Widgets;
-import foothold.tuning.Toggle;
-import foothold.tuning.Tuning;
+import foothold.engine.tuning.Toggle;
+import foothold.engine.tuning.Tuning;
 import java.util.List;
 import javafx.scene.control.CheckBox;
 

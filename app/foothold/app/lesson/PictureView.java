@@ -1,10 +1,10 @@
 package foothold.app.lesson;
 
 import foothold.app.look.Widgets;
-import foothold.files.TextFile;
-import foothold.lesson.ImageSize;
-import foothold.problem.BadInput;
-import foothold.problem.Place;
+import foothold.content.files.TextFile;
+import foothold.content.lesson.ImageSize;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import javafx.geometry.Orientation;

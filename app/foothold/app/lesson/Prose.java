@@ -1,9 +1,10 @@
 package foothold.app.lesson;
 
 import foothold.app.look.Widgets;
-import foothold.lesson.LessonStep;
-import foothold.lesson.Markdown;
-import foothold.lesson.Target;
+import foothold.content.lesson.LessonStep;
+import foothold.content.lesson.Markdown;
+import foothold.content.lesson.Quote;
+import foothold.content.lesson.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -52,7 +53,8 @@ record Prose(LessonStep step, Consumer<Target> follow) {
     } else if (node instanceof BlockQuote) {
       return column(blocks(Markdown.children(node)), "card");
     } else if (node instanceof FencedCodeBlock code) {
-      return verbatim(code.getLiteral());
+      Quote quote = step.quotes().get(code);
+      return quote == null ? verbatim(code.getLiteral()) : new QuoteView(quote, follow);
     } else if (node instanceof IndentedCodeBlock code) {
       return verbatim(code.getLiteral());
     } else if (node instanceof HtmlBlock html) {

@@ -4,10 +4,10 @@ import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
-import foothold.simulation.Reel;
-import foothold.simulation.Session;
-import foothold.trace.Overlay;
-import foothold.trace.Reason;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.simulation.Session;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Reason;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -30,7 +30,7 @@ final class TickView extends VBox {
   void refresh() {
     Session session = desk.session();
     if (!shown.in(
-        session.reels(),
+        session.histories(),
         session.isPlaying() ? -1 : session.cursor(),
         desk.bench().isBlind())) {
       return;
@@ -46,13 +46,14 @@ final class TickView extends VBox {
     }
     page.getChildren().setAll(Widgets.label("Tick " + session.cursor(), "step-title"));
     session
-        .reels()
-        .forEach(reel -> lane(reel, reel.frame(session.cursor()).trace().reasons()));
+        .histories()
+        .forEach(
+            history -> lane(history, history.frame(session.cursor()).trace().reasons()));
   }
 
-  private void lane(Reel reel, List<Reason> reasons) {
-    Label name = Widgets.label(desk.bench().caption(reel.lane()), "strong");
-    name.setGraphic(Widgets.swatch(Palette.lane(desk.bench(), reel.lane())));
+  private void lane(LaneHistory history, List<Reason> reasons) {
+    Label name = Widgets.label(desk.bench().caption(history.lane()), "strong");
+    name.setGraphic(Widgets.swatch(Palette.lane(desk.bench(), history.lane())));
     VBox card = Widgets.styled(new VBox(name), "card");
     List<Overlay> apart = List.of(Overlay.TOUCHES, Overlay.TIMERS);
     section(

@@ -2,10 +2,10 @@ package foothold.app.look;
 
 import foothold.app.desk.Bench;
 import foothold.app.desk.Desk;
-import foothold.catalog.Catalog;
-import foothold.scene.Lane;
-import foothold.simulation.Reel;
-import foothold.trace.Ink;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.scene.Lane;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.trace.Ink;
 import java.util.List;
 import javafx.scene.paint.Color;
 
@@ -30,7 +30,8 @@ public enum Palette {
 
   /** A controller keeps its colour from step to step, unless that would tell or hide something. */
   public static Color lane(Bench bench, Lane lane) {
-    List<Lane> lanes = bench.session().reels().stream().map(Reel::lane).toList();
+    List<Lane> lanes =
+        bench.session().histories().stream().map(LaneHistory::lane).toList();
     boolean byController = bench.blindTrial().isEmpty()
         && lanes.stream().map(Lane::controller).distinct().count() == lanes.size();
     int index = byController

@@ -1,7 +1,7 @@
 package foothold.app.look;
 
 import atlantafx.base.theme.Styles;
-import foothold.problem.BadInput;
+import foothold.engine.problem.BadInput;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;

@@ -1,6 +1,6 @@
 package foothold.app.look;
 
-import foothold.geometry.Vec;
+import foothold.api.Vector2;
 import java.util.List;
 import javafx.css.CssMetaData;
 import javafx.css.Styleable;
@@ -43,14 +43,14 @@ public final class Surface extends Region {
   }
 
   /** In the units that are drawn in. */
-  public Vec size() {
-    return new Vec(getWidth(), getHeight()).times(1 / magnification());
+  public Vector2 size() {
+    return new Vector2(getWidth(), getHeight()).times(1 / magnification());
   }
 
   /** Where the mouse is, in the units that are drawn in. */
-  public Vec pointer(MouseEvent event) {
+  public Vector2 pointer(MouseEvent event) {
     Point2D here = sceneToLocal(event.getSceneX(), event.getSceneY());
-    return new Vec(here.getX(), here.getY()).times(1 / magnification());
+    return new Vector2(here.getX(), here.getY()).times(1 / magnification());
   }
 
   /** Device pixels to one of those units: 1.25 or 1.5 on many laptops. */

@@ -1,6 +1,6 @@
 package foothold.app.memory;
 
-import foothold.homework.Attempt;
+import foothold.content.homework.Attempt;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package foothold.app.memory;
 
-import foothold.files.Change;
+import foothold.content.files.Change;
 import java.util.List;
 import java.util.Map;
 

@@ -1,6 +1,6 @@
 package foothold.app.memory;
 
-import foothold.files.Change;
+import foothold.content.files.Change;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

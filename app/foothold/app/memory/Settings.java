@@ -1,7 +1,7 @@
 package foothold.app.memory;
 
-import foothold.files.JsonFile;
-import foothold.homework.Attempt;
+import foothold.content.files.JsonFile;
+import foothold.content.homework.Attempt;
 import java.util.List;
 import java.util.Map;
 

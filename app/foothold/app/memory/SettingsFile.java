@@ -1,9 +1,9 @@
 package foothold.app.memory;
 
-import foothold.files.AtomicFile;
-import foothold.files.JsonFile;
-import foothold.files.TextFile;
-import foothold.problem.BadInput;
+import foothold.content.files.AtomicFile;
+import foothold.content.files.JsonFile;
+import foothold.content.files.TextFile;
+import foothold.engine.problem.BadInput;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package foothold.app.memory;
 
-import foothold.editing.Draft;
-import foothold.files.AtomicFile;
-import foothold.files.SceneReader;
-import foothold.files.TextFile;
-import foothold.problem.BadInput;
+import foothold.content.editing.Draft;
+import foothold.content.files.AtomicFile;
+import foothold.content.files.SceneReader;
+import foothold.content.files.TextFile;
+import foothold.engine.problem.BadInput;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

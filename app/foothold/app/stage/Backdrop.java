@@ -1,7 +1,7 @@
 package foothold.app.stage;
 
+import foothold.api.Vector2;
 import foothold.app.look.Palette;
-import foothold.geometry.Vec;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
@@ -17,7 +17,7 @@ final class Backdrop {
 
   static void paint(Brush brush, double parallax) {
     Palette palette = brush.palette();
-    Vec canvas = brush.viewport().canvas();
+    Vector2 canvas = brush.viewport().canvas();
     brush
         .graphics()
         .setFill(new LinearGradient(
@@ -37,7 +37,7 @@ final class Backdrop {
 
   private static void hills(Brush brush, double parallax, double level, Color colour) {
     Viewport viewport = brush.viewport();
-    Vec canvas = viewport.canvas();
+    Vector2 canvas = viewport.canvas();
     int count = (int) (canvas.x() / PIXELS_PER_POINT) + 4;
     double[] xs = new double[count];
     double[] ys = new double[count];

@@ -7,7 +7,7 @@ import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
-import foothold.scene.Lane;
+import foothold.engine.scene.Lane;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 

@@ -1,9 +1,9 @@
 package foothold.app.stage;
 
+import foothold.api.Vector2;
 import foothold.app.look.Palette;
-import foothold.geometry.Box;
-import foothold.geometry.Numbers;
-import foothold.geometry.Vec;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Numbers;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Paint;
@@ -24,21 +24,21 @@ public record Brush(GraphicsContext graphics, Viewport viewport, Palette palette
     graphics.strokeRect(on.left(), on.top(), on.width(), on.height());
   }
 
-  public void line(Vec from, Vec to, Paint paint, double width) {
+  public void line(Vector2 from, Vector2 to, Paint paint, double width) {
     pen(paint, width);
     graphics.strokeLine(
         viewport.x(from.x()), viewport.y(from.y()), viewport.x(to.x()), viewport.y(to.y()));
   }
 
   /** A line with round ends. */
-  public void capsule(Vec from, Vec to, Paint paint, double width) {
+  public void capsule(Vector2 from, Vector2 to, Paint paint, double width) {
     pen(paint, width);
     graphics.setLineCap(StrokeLineCap.ROUND);
     graphics.strokeLine(
         viewport.x(from.x()), viewport.y(from.y()), viewport.x(to.x()), viewport.y(to.y()));
   }
 
-  public void path(List<Vec> points, Paint paint, double width) {
+  public void path(List<Vector2> points, Paint paint, double width) {
     pen(paint, width);
     graphics.strokePolyline(
         points.stream().mapToDouble(point -> viewport.x(point.x())).toArray(),
@@ -46,7 +46,7 @@ public record Brush(GraphicsContext graphics, Viewport viewport, Palette palette
         points.size());
   }
 
-  public void shape(List<Vec> corners, Paint inside, Paint rim) {
+  public void shape(List<Vector2> corners, Paint inside, Paint rim) {
     double[] xs = corners.stream().mapToDouble(corner -> viewport.x(corner.x())).toArray();
     double[] ys = corners.stream().mapToDouble(corner -> viewport.y(corner.y())).toArray();
     graphics.setFill(inside);
@@ -55,7 +55,7 @@ public record Brush(GraphicsContext graphics, Viewport viewport, Palette palette
     graphics.strokePolygon(xs, ys, xs.length);
   }
 
-  public void disc(Vec middle, double radius, Paint paint) {
+  public void disc(Vector2 middle, double radius, Paint paint) {
     graphics.setFill(paint);
     graphics.fillOval(
         viewport.x(middle.x()) - radius, viewport.y(middle.y()) - radius, 2 * radius, 2 * radius);

@@ -1,10 +1,10 @@
 package foothold.app.stage;
 
-import foothold.geometry.Box;
-import foothold.geometry.Numbers;
-import foothold.geometry.Vec;
-import foothold.move.State;
-import foothold.player.Pose;
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.move.State;
+import foothold.engine.player.Pose;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -45,7 +45,7 @@ final class CharacterArt {
   }
 
   /** The origin is at the middle of the feet. */
-  private static void body(GraphicsContext graphics, Vec size, Color colour, Color outline) {
+  private static void body(GraphicsContext graphics, Vector2 size, Color colour, Color outline) {
     double round = 0.36 * Math.min(size.x(), size.y());
     double rim = Numbers.clamp(size.x() / 18, 1, 3);
     graphics.setFill(outline);
@@ -68,7 +68,7 @@ final class CharacterArt {
         round - rim);
   }
 
-  private static void feet(GraphicsContext graphics, Vec size, double stride, Color outline) {
+  private static void feet(GraphicsContext graphics, Vector2 size, double stride, Color outline) {
     double width = 0.3 * size.x();
     double height = 0.15 * Math.min(size.x(), size.y());
     graphics.setFill(outline);
@@ -79,7 +79,7 @@ final class CharacterArt {
     }
   }
 
-  private static void face(GraphicsContext graphics, Vec size, Pose pose, Color outline) {
+  private static void face(GraphicsContext graphics, Vector2 size, Pose pose, Color outline) {
     double unit = Math.min(size.x(), size.y());
     double facing = pose.state() == State.LADDER ? 0 : pose.facing();
     double middle = facing * 0.09 * unit;

@@ -1,6 +1,6 @@
 package foothold.app.stage;
 
-import foothold.geometry.Vec;
+import foothold.api.Vector2;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import javafx.geometry.Rectangle2D;
@@ -24,7 +24,7 @@ final class DropSheet {
   private int right;
   private int bottom;
 
-  void begin(Vec canvas) {
+  void begin(Vector2 canvas) {
     for (int row = top; row < bottom; row++) {
       Arrays.fill(pixels, row * width + left, row * width + right, 0);
     }

@@ -1,7 +1,7 @@
 package foothold.app.stage;
 
-import foothold.geometry.Vec;
-import foothold.simulation.Fan;
+import foothold.api.Vector2;
+import foothold.engine.simulation.Fan;
 import java.util.List;
 import javafx.scene.paint.Color;
 
@@ -9,7 +9,7 @@ import javafx.scene.paint.Color;
 record FanArt(Brush brush, Fan fan) {
   void paintPaths() {
     for (int index = 0; index < fan.blades().size(); index++) {
-      for (List<Vec> stretch : fan.blades().get(index).stretches()) {
+      for (List<Vector2> stretch : fan.blades().get(index).stretches()) {
         brush.path(stretch, colour(index), 2.5);
       }
     }

@@ -1,12 +1,12 @@
 package foothold.app.stage;
 
+import foothold.api.Axis;
+import foothold.api.Side;
+import foothold.api.Vector2;
 import foothold.app.look.Palette;
-import foothold.entity.Prop;
-import foothold.geometry.Axis;
-import foothold.geometry.Box;
-import foothold.geometry.Side;
-import foothold.geometry.Vec;
-import foothold.trace.Ink;
+import foothold.engine.entity.Prop;
+import foothold.engine.geometry.Box;
+import foothold.engine.trace.Ink;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
@@ -24,8 +24,8 @@ final class GameArt {
     Axis along = tips.axis().other();
     long teeth = Math.min(MOST_TEETH, Math.max(1, Math.round(box.size().along(along) / TOOTH)));
     double width = box.size().along(along) / teeth;
-    Vec base = tips.axis().times(box.edge(tips.opposite()));
-    Vec tip = tips.axis().times(box.edge(tips));
+    Vector2 base = tips.axis().times(box.edge(tips.opposite()));
+    Vector2 tip = tips.axis().times(box.edge(tips));
     for (int tooth = 0; tooth < teeth; tooth++) {
       double from = box.min(along) + tooth * width;
       brush.shape(
@@ -110,10 +110,11 @@ final class GameArt {
   }
 
   /** Points given as an x and a y in turn, each from 0 to 1 across a box. */
-  private static List<Vec> within(Box box, double... shares) {
+  private static List<Vector2> within(Box box, double... shares) {
     return IntStream.range(0, shares.length / 2)
         .mapToObj(point -> box.topLeft()
-            .plus(new Vec(shares[2 * point] * box.width(), shares[2 * point + 1] * box.height())))
+            .plus(
+                new Vector2(shares[2 * point] * box.width(), shares[2 * point + 1] * box.height())))
         .toList();
   }
 }

@@ -1,13 +1,13 @@
 package foothold.app.stage;
 
-import foothold.geometry.Axis;
-import foothold.geometry.Box;
-import foothold.geometry.Numbers;
-import foothold.geometry.Vec;
-import foothold.player.Pose;
-import foothold.simulation.Reel;
-import foothold.trace.Ink;
-import foothold.world.TileMap;
+import foothold.api.Axis;
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.player.Pose;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.trace.Ink;
+import foothold.engine.world.TileMap;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.VPos;
@@ -34,8 +34,8 @@ public final class Guides {
     int every = (int) Math.ceil(PIXELS_PER_NUMBER / brush.viewport().scale());
     for (Axis axis : Axis.values()) {
       for (int at = TileMap.cell(seen.min(axis)) + 1; at < seen.max(axis); at++) {
-        Vec from = new Vec(seen.left(), seen.bottom()).with(axis, at);
-        brush.line(from, new Vec(seen.right(), seen.top()).with(axis, at), faint, 1);
+        Vector2 from = new Vector2(seen.left(), seen.bottom()).with(axis, at);
+        brush.line(from, new Vector2(seen.right(), seen.top()).with(axis, at), faint, 1);
         if (at % every == 0) {
           graphics.fillText(
               Integer.toString(at),
@@ -47,21 +47,21 @@ public final class Guides {
   }
 
   /** A dot for each of the last ticks. Their spacing shows the speed. */
-  static void trail(Brush brush, Reel reel, int cursor, Color colour) {
+  static void trail(Brush brush, LaneHistory history, int cursor, Color colour) {
     int first = Math.max(0, cursor - TRAIL_TICKS);
-    path(brush, reel, first, cursor, colour.deriveColor(0, 1, 1, 0.45));
+    path(brush, history, first, cursor, colour.deriveColor(0, 1, 1, 0.45));
     double side = Numbers.clamp(brush.pixels(0.07), 2.5, 6) / brush.viewport().scale();
     for (int tick = first; tick <= cursor; tick++) {
-      brush.fill(Box.around(middle(reel, tick), new Vec(side, side)), colour);
+      brush.fill(Box.around(middle(history, tick), new Vector2(side, side)), colour);
     }
   }
 
   /** The path of the body's middle, broken where the player died. */
-  static void path(Brush brush, Reel reel, int first, int last, Color colour) {
-    List<Vec> points = new ArrayList<>();
-    for (int tick = Math.max(0, first); tick <= Math.min(last, reel.rows().size() - 1); tick++) {
-      if (reel.read("player.health", tick) > 0) {
-        points.add(middle(reel, tick));
+  static void path(Brush brush, LaneHistory history, int first, int last, Color colour) {
+    List<Vector2> points = new ArrayList<>();
+    for (int tick = Math.max(0, first); tick <= Math.min(last, history.rows().size() - 1); tick++) {
+      if (history.read("player.health", tick) > 0) {
+        points.add(middle(history, tick));
       } else {
         brush.path(points, colour, 2);
         points.clear();
@@ -70,8 +70,8 @@ public final class Guides {
     brush.path(points, colour, 2);
   }
 
-  private static Vec middle(Reel reel, int tick) {
-    Pose pose = reel.frame(tick).pose();
-    return reel.feet(tick).minus(new Vec(0, pose == null ? 0 : pose.box().height() / 2));
+  private static Vector2 middle(LaneHistory history, int tick) {
+    Pose pose = history.frame(tick).pose();
+    return history.feet(tick).minus(new Vector2(0, pose == null ? 0 : pose.box().height() / 2));
   }
 }

@@ -1,12 +1,12 @@
 package foothold.app.stage;
 
-import foothold.body.Step;
-import foothold.entity.Prop;
-import foothold.geometry.Box;
-import foothold.move.State;
-import foothold.player.Pose;
-import foothold.simulation.Frame;
-import foothold.simulation.Reel;
+import foothold.engine.body.TickContext;
+import foothold.engine.entity.Prop;
+import foothold.engine.geometry.Box;
+import foothold.engine.move.State;
+import foothold.engine.player.Pose;
+import foothold.engine.simulation.Frame;
+import foothold.engine.simulation.LaneHistory;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,10 +15,10 @@ import java.util.stream.IntStream;
  *
  * @param share how far it is from the tick before to {@code tick}: 1 is exactly on it
  */
-record Instant(Reel reel, int tick, double share) {
+record Instant(LaneHistory history, int tick, double share) {
 
   Frame frame() {
-    return reel.frame(tick);
+    return history.frame(tick);
   }
 
   Box view() {
@@ -48,12 +48,12 @@ record Instant(Reel reel, int tick, double share) {
   }
 
   double seconds() {
-    return (tick - 1 + share) * Step.TICK;
+    return (tick - 1 + share) * TickContext.TICK;
   }
 
   /** Coming back to life is a jump, not a journey. */
   private Frame before() {
-    Frame before = reel.frame(tick - 1);
+    Frame before = history.frame(tick - 1);
     return before.pose() != null && before.pose().state() == State.DEAD ? frame() : before;
   }
 

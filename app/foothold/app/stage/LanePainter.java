@@ -1,22 +1,22 @@
 package foothold.app.stage;
 
+import foothold.api.Vector2;
 import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
 import foothold.app.look.Surface;
-import foothold.camera.Camera;
-import foothold.geometry.Box;
-import foothold.geometry.Vec;
-import foothold.particle.ParticleSystem;
-import foothold.player.Pose;
-import foothold.scene.Level;
-import foothold.scene.Subject;
-import foothold.simulation.Reel;
-import foothold.trace.Ink;
-import foothold.trace.Mark;
-import foothold.trace.Overlay;
-import foothold.trace.Trace;
-import foothold.tuning.Tunable;
-import foothold.world.Material;
+import foothold.engine.camera.Camera;
+import foothold.engine.geometry.Box;
+import foothold.engine.particle.ParticleSystem;
+import foothold.engine.player.Pose;
+import foothold.engine.scene.Level;
+import foothold.engine.scene.Subject;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Tunable;
+import foothold.engine.world.Material;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,10 +65,12 @@ record LanePainter(
   private void level(Brush brush, Level level, List<Instant> instants) {
     Instant lead = instants.get(0);
 
-    double beltSpeed = bench.session().tuning(lead.reel().lane()).get(Material.BELT_SPEED);
+    double beltSpeed = bench.session().tuning(lead.history().lane()).get(Material.BELT_SPEED);
     Backdrop.paint(
         brush,
-        seat == Seat.OUTSIDE ? 0 : bench.session().tuning(lead.reel().lane()).get(Camera.PARALLAX));
+        seat == Seat.OUTSIDE
+            ? 0
+            : bench.session().tuning(lead.history().lane()).get(Camera.PARALLAX));
     TileArt tiles =
         LevelArt.scenery(brush, level, lead.frame(), lead.props(), beltSpeed * lead.seconds());
     instants.forEach(instant -> paths(brush, instant));
@@ -81,7 +83,7 @@ record LanePainter(
           .paint(
               brush,
               instant,
-              bench.session().tuning(instant.reel().lane()),
+              bench.session().tuning(instant.history().lane()),
               shows(ParticleSystem.COST));
     }
     tiles.paintWater();
@@ -119,19 +121,19 @@ record LanePainter(
   }
 
   private void paths(Brush brush, Instant instant) {
-    Reel reel = instant.reel();
+    LaneHistory history = instant.history();
     fan(brush, instant).ifPresent(FanArt::paintPaths);
-    Color colour = Palette.lane(bench, reel.lane());
+    Color colour = Palette.lane(bench, history.lane());
     int first = instant.tick() - PATH_TICKS;
     int last = instant.tick() + PATH_TICKS;
-    for (Reel earlier : bench.session().earlier()) {
-      if (earlier.lane().equals(reel.lane())) {
+    for (LaneHistory earlier : bench.session().earlier()) {
+      if (earlier.lane().equals(history.lane())) {
         brush.dashed(() -> Guides.path(brush, earlier, first, last, palette.ink(Ink.FAINT)));
-        Guides.path(brush, reel, first, last, colour);
+        Guides.path(brush, history, first, last, colour);
       }
     }
     if (shows(Overlay.TRAIL)) {
-      Guides.trail(brush, reel, instant.tick(), colour);
+      Guides.trail(brush, history, instant.tick(), colour);
     }
   }
 
@@ -141,7 +143,7 @@ record LanePainter(
       // Squash and lean would pull the picture away from any marks on the body's edges.
       boolean lively = bench.view().overlays().stream()
           .noneMatch(overlay -> overlay.layer() == Overlay.Layer.EDGES);
-      Color colour = Palette.lane(bench, instant.reel().lane());
+      Color colour = Palette.lane(bench, instant.history().lane());
       if (pose.chain() != null) {
         ChainArt.paint(brush, pose.chain(), instant.body(pose).middle());
       }
@@ -154,8 +156,9 @@ record LanePainter(
 
   private void marks(Brush brush, Instant instant, LaneEffects own) {
     Pose pose = instant.frame().pose();
-    Vec lag =
-        pose == null ? Vec.ZERO : instant.body(pose).middle().minus(pose.box().middle());
+    Vector2 lag = pose == null
+        ? Vector2.ZERO
+        : instant.body(pose).middle().minus(pose.box().middle());
     Brush onBody = new Brush(brush.graphics(), brush.viewport().shifting(lag), palette);
     List<Trace.Drawn> shown = instant.frame().trace().marks().stream()
         .filter(drawn -> shows(drawn.overlay()))
@@ -203,7 +206,7 @@ record LanePainter(
 
   private Optional<FanArt> fan(Brush brush, Instant instant) {
     return bench.fans().stream()
-        .filter(fan -> fan.lane().equals(instant.reel().lane()))
+        .filter(fan -> fan.lane().equals(instant.history().lane()))
         .findFirst()
         .map(fan -> new FanArt(brush, fan));
   }

@@ -1,11 +1,11 @@
 package foothold.app.stage;
 
 import foothold.app.look.Changes;
-import foothold.particle.ParticleSystem;
-import foothold.particle.Pool;
-import foothold.particle.Store;
-import foothold.simulation.Reel;
-import foothold.tuning.Tuning;
+import foothold.engine.particle.ParticleSystem;
+import foothold.engine.particle.Pool;
+import foothold.engine.particle.Store;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.tuning.Tuning;
 import java.util.List;
 import java.util.Locale;
 
@@ -23,9 +23,9 @@ final class LaneParticles {
   private long moves;
 
   void paint(Brush brush, Instant instant, Tuning tuning, boolean measured) {
-    Reel reel = instant.reel();
-    // A new reel may have a different past.
-    if (source.in(reel, tuning.get(ParticleSystem.STORE))) {
+    LaneHistory history = instant.history();
+    // A new history may have a different past.
+    if (source.in(history, tuning.get(ParticleSystem.STORE))) {
       system = new ParticleSystem(tuning.chosen(ParticleSystem.STORE));
     }
     if (!system.canStepTo(instant.tick())) {
@@ -38,7 +38,7 @@ final class LaneParticles {
     long began = System.nanoTime();
     Store store = system.at(
         instant.tick(),
-        past -> reel.frames().containsKey(past) ? reel.frame(past).bursts() : List.of());
+        past -> history.frames().containsKey(past) ? history.frame(past).bursts() : List.of());
     if (steps > 0) {
       milliseconds.note((System.nanoTime() - began) / 1e6 / steps);
       kilobytes.note((Costs.allocated() - bytes) / 1000.0 / steps);

@@ -1,16 +1,16 @@
 package foothold.app.stage;
 
+import foothold.api.Side;
 import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
-import foothold.catalog.Catalog;
-import foothold.geometry.Side;
-import foothold.player.Pose;
-import foothold.scene.Lane;
-import foothold.simulation.Reel;
-import foothold.trace.Overlay;
-import foothold.tuning.Tunable;
-import foothold.tuning.Tuning;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.player.Pose;
+import foothold.engine.scene.Lane;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.trace.Overlay;
+import foothold.engine.tuning.Tunable;
+import foothold.engine.tuning.Tuning;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -52,7 +52,7 @@ final class LaneTag extends VBox {
     getStyleClass().add("lane-tag");
   }
 
-  void show(Reel reel, int tick, Pose pose) {
+  void show(LaneHistory history, int tick, Pose pose) {
     Set<Overlay> overlays = bench.view().overlays();
     name.setText(bench.caption(lane));
     note.setText(bench.isBlind() ? "" : idleSettings());
@@ -65,12 +65,12 @@ final class LaneTag extends VBox {
       statistics.setText(String.format(
           Locale.ROOT,
           "x %6.2f  vx %6.2f  inside %.3f%ny %6.2f  vy %6.2f  tested %.0f",
-          reel.read("player.x", tick),
-          reel.read("player.vx", tick),
-          reel.read("player.overlap", tick),
-          reel.read("player.y", tick),
-          reel.read("player.vy", tick),
-          reel.read("collision.pairs", tick)));
+          history.read("player.x", tick),
+          history.read("player.vx", tick),
+          history.read("player.overlap", tick),
+          history.read("player.y", tick),
+          history.read("player.vy", tick),
+          history.read("collision.pairs", tick)));
     }
   }
 

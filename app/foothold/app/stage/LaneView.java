@@ -1,18 +1,18 @@
 package foothold.app.stage;
 
+import foothold.api.Vector2;
 import foothold.app.desk.Bench;
 import foothold.app.desk.Desk;
 import foothold.app.look.Palette;
 import foothold.app.look.Surface;
 import foothold.app.look.Widgets;
-import foothold.geometry.Vec;
-import foothold.move.grapple.Grapple;
-import foothold.player.Pose;
-import foothold.simulation.Frame;
-import foothold.simulation.Reel;
-import foothold.simulation.Session;
-import foothold.trace.Mark;
-import foothold.trace.Trace;
+import foothold.engine.move.grapple.Grapple;
+import foothold.engine.player.Pose;
+import foothold.engine.simulation.Frame;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.simulation.Session;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Trace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -48,7 +48,7 @@ final class LaneView extends StackPane {
     VBox overlay = Widgets.styled(new VBox(), "lane-tags");
     if (bench.session().hasTime() && !outside) {
       laneNumbers.forEach(number ->
-          tags.add(new LaneTag(bench, bench.session().reels().get(number).lane(), number)));
+          tags.add(new LaneTag(bench, bench.session().histories().get(number).lane(), number)));
     }
     overlay.getChildren().addAll(tags);
     overlay.setMinSize(0, 0);
@@ -71,34 +71,35 @@ final class LaneView extends StackPane {
       bench.session().setPlaying(false);
     } else if (hasHook()) {
       aim(event);
-      desk.hands().keyboard().tap(foothold.input.Button.GRAPPLE);
+      desk.hands().keyboard().tap(foothold.engine.input.Button.GRAPPLE);
       bench.takeOver();
     }
   }
 
   private boolean hasHook() {
-    return bench.session().hasTime() && bench.session().tuning(reel().lane()).get(Grapple.ENABLED);
+    return bench.session().hasTime()
+        && bench.session().tuning(history().lane()).get(Grapple.ENABLED);
   }
 
   /** The pointer stays where it is on the screen while the world moves under it. */
   private void aim(MouseEvent event) {
-    Vec pointer = surface.pointer(event);
+    Vector2 pointer = surface.pointer(event);
     if (hasHook()) {
       desk.hands().aimWith(() -> {
-        Pose pose = reel().frame(bench.session().cursor()).pose();
+        Pose pose = history().frame(bench.session().cursor()).pose();
         return viewport == null || pose == null || getScene() == null
-            ? Vec.ZERO
+            ? Vector2.ZERO
             : viewport.toWorld(pointer).minus(pose.box().middle());
       });
     }
   }
 
-  private Reel reel() {
-    List<Reel> reels = bench.session().reels();
-    return reels.get(Math.min(laneNumbers.get(0), reels.size() - 1));
+  private LaneHistory history() {
+    List<LaneHistory> histories = bench.session().histories();
+    return histories.get(Math.min(laneNumbers.get(0), histories.size() - 1));
   }
 
-  Vec canvasSize() {
+  Vector2 canvasSize() {
     return surface.size();
   }
 
@@ -106,8 +107,9 @@ final class LaneView extends StackPane {
     Session session = bench.session();
     List<Instant> instants = new ArrayList<>();
     for (int number : laneNumbers) {
-      Reel reel = session.reels().get(number);
-      instants.add(new Instant(reel, Math.min(session.cursor(), reel.rows().size() - 1), share));
+      LaneHistory history = session.histories().get(number);
+      instants.add(
+          new Instant(history, Math.min(session.cursor(), history.rows().size() - 1), share));
     }
     LanePainter.Seat seat = outside
         ? LanePainter.Seat.OUTSIDE
@@ -119,7 +121,7 @@ final class LaneView extends StackPane {
       Instant instant = instants.get(index);
       tags.get(index)
           .show(
-              instant.reel(),
+              instant.history(),
               instant.tick(),
               Objects.requireNonNull(instant.frame().pose()));
     }
@@ -130,10 +132,10 @@ final class LaneView extends StackPane {
     if (shown == null) {
       return null;
     }
-    Vec mouse = surface.pointer(event);
+    Vector2 mouse = surface.pointer(event);
     ToDoubleFunction<Mark.Handle> distance =
         handle -> shown.toScreen(handle.at()).minus(mouse).length();
-    Frame frame = reel().frame(bench.session().cursor());
+    Frame frame = history().frame(bench.session().cursor());
     return frame.trace().marks().stream()
         .map(Trace.Drawn::mark)
         .filter(Mark.Handle.class::isInstance)

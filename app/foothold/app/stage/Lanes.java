@@ -1,13 +1,13 @@
 package foothold.app.stage;
 
+import foothold.api.Vector2;
 import foothold.app.desk.Bench;
 import foothold.app.desk.Desk;
 import foothold.app.desk.ViewOptions;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
-import foothold.geometry.Vec;
-import foothold.simulation.Reel;
-import foothold.simulation.Session;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.simulation.Session;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,8 +40,11 @@ final class Lanes extends Region {
     Session session = bench.session();
     ViewOptions view = bench.view();
     if (cast.in(
-        bench, session.reels().stream().map(Reel::lane).toList(), view.ghosts(), view.outside())) {
-      List<Integer> all = IntStream.range(0, session.reels().size()).boxed().toList();
+        bench,
+        session.histories().stream().map(LaneHistory::lane).toList(),
+        view.ghosts(),
+        view.outside())) {
+      List<Integer> all = IntStream.range(0, session.histories().size()).boxed().toList();
       views.clear();
       List<List<Integer>> pictures =
           view.ghosts() ? List.of(all) : all.stream().map(List::of).toList();
@@ -56,7 +59,7 @@ final class Lanes extends Region {
     boolean changed = picture.in(
         List.copyOf(views),
         views.get(0).canvasSize(),
-        session.reels(),
+        session.histories(),
         session.earlier(),
         bench.fans(),
         session.take().edits(),
@@ -77,7 +80,7 @@ final class Lanes extends Region {
     if (views.isEmpty()) {
       return;
     }
-    Vec wanted = desk.session().reels().get(0).frame(0).view().size();
+    Vector2 wanted = desk.session().histories().get(0).frame(0).view().size();
     int columns = IntStream.rangeClosed(1, views.size())
         .boxed()
         .max(Comparator.comparingDouble(count -> Viewport.fit(cell(count), wanted)))
@@ -85,7 +88,7 @@ final class Lanes extends Region {
     if (desk.bench().view().outside()) {
       columns = Math.max(1, views.size() / 2); // each lane above its own view from outside
     }
-    Vec cell = cell(columns);
+    Vector2 cell = cell(columns);
     for (int index = 0; index < views.size(); index++) {
       int row = index / columns;
       views
@@ -98,9 +101,9 @@ final class Lanes extends Region {
     }
   }
 
-  private Vec cell(int columns) {
+  private Vector2 cell(int columns) {
     int rows = (views.size() + columns - 1) / columns;
-    return new Vec(
+    return new Vector2(
         Math.max(0, Math.floor((getWidth() + GAP) / columns - GAP)),
         Math.max(0, Math.floor((getHeight() + GAP) / rows - GAP)));
   }

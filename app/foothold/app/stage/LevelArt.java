@@ -1,13 +1,13 @@
 package foothold.app.stage;
 
-import foothold.entity.Prop;
-import foothold.geometry.Box;
-import foothold.player.Pose;
-import foothold.scene.Level;
-import foothold.simulation.Frame;
-import foothold.trace.Mark;
-import foothold.trace.Overlay;
-import foothold.trace.Trace;
+import foothold.engine.entity.Prop;
+import foothold.engine.geometry.Box;
+import foothold.engine.player.Pose;
+import foothold.engine.scene.Level;
+import foothold.engine.simulation.Frame;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Trace;
 import java.util.List;
 import javafx.scene.paint.Color;
 

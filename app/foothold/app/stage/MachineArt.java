@@ -1,11 +1,11 @@
 package foothold.app.stage;
 
+import foothold.api.Side;
+import foothold.api.Vector2;
 import foothold.app.look.Palette;
-import foothold.entity.Prop;
-import foothold.geometry.Box;
-import foothold.geometry.Side;
-import foothold.geometry.Vec;
-import foothold.trace.Ink;
+import foothold.engine.entity.Prop;
+import foothold.engine.geometry.Box;
+import foothold.engine.trace.Ink;
 import javafx.scene.paint.Color;
 
 /** Draws the things that are wired. Each shows its state by its shape as well as by its lamp. */
@@ -31,16 +31,16 @@ final class MachineArt {
     Palette palette = brush.palette();
     Box box = prop.box();
     double unit = Math.min(box.width(), box.height());
-    Vec knob = box.feet().plus(new Vec(prop.on() ? 0.3 : -0.3, -0.72).times(unit));
+    Vector2 knob = box.feet().plus(new Vector2(prop.on() ? 0.3 : -0.3, -0.72).times(unit));
     brush.line(
-        box.feet().plus(new Vec(0, -0.1 * unit)),
+        box.feet().plus(new Vector2(0, -0.1 * unit)),
         knob,
         palette.ink(Ink.OBSTACLE),
         brush.pixels(0.09 * unit));
     brush.disc(knob, brush.pixels(0.16 * unit) + 1.5, palette.outline());
     brush.disc(knob, brush.pixels(0.16 * unit), lamp(palette, prop));
     brush.shape(
-        Box.standingOn(box.feet(), new Vec(0.64, 0.22).times(unit)).corners(),
+        Box.standingOn(box.feet(), new Vector2(0.64, 0.22).times(unit)).corners(),
         palette.metal(),
         palette.outline());
   }

@@ -1,10 +1,10 @@
 package foothold.app.stage;
 
-import foothold.geometry.Box;
-import foothold.geometry.Numbers;
-import foothold.geometry.Vec;
-import foothold.trace.Ink;
-import foothold.trace.Mark;
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.VPos;
@@ -73,12 +73,12 @@ final class MarkPainter {
   /** It arches, so that wires between things on one floor do not lie on top of each other. */
   private static void cable(Brush brush, Mark.Cable cable, Color ink) {
     double rise = Math.min(2, 0.22 * cable.to().minus(cable.from()).length());
-    List<Vec> points = IntStream.rangeClosed(0, CABLE_PIECES)
+    List<Vector2> points = IntStream.rangeClosed(0, CABLE_PIECES)
         .mapToDouble(piece -> (double) piece / CABLE_PIECES)
         .mapToObj(share -> cable
             .from()
             .toward(cable.to(), share)
-            .minus(new Vec(0, 4 * rise * share * (1 - share))))
+            .minus(new Vector2(0, 4 * rise * share * (1 - share))))
         .toList();
     if (cable.ink() == Ink.FAINT) {
       brush.dashed(() -> brush.path(points, ink, 1.5));
@@ -94,15 +94,15 @@ final class MarkPainter {
     }
   }
 
-  static void arrow(Brush brush, Vec from, Vec to, Color ink) {
-    Vec tip = brush.viewport().toScreen(to);
-    Vec shaft = tip.minus(brush.viewport().toScreen(from));
+  static void arrow(Brush brush, Vector2 from, Vector2 to, Color ink) {
+    Vector2 tip = brush.viewport().toScreen(to);
+    Vector2 shaft = tip.minus(brush.viewport().toScreen(from));
     if (shaft.length() < 3) {
       return;
     }
-    Vec head = shaft.times(Math.min(ARROW_HEAD, shaft.length()) / shaft.length());
-    Vec base = tip.minus(head);
-    Vec wing = new Vec(-head.y(), head.x()).times(0.55);
+    Vector2 head = shaft.times(Math.min(ARROW_HEAD, shaft.length()) / shaft.length());
+    Vector2 base = tip.minus(head);
+    Vector2 wing = new Vector2(-head.y(), head.x()).times(0.55);
     double[] xs = {tip.x(), base.x() + wing.x(), base.x() - wing.x()};
     double[] ys = {tip.y(), base.y() + wing.y(), base.y() - wing.y()};
     // A pale rim keeps it clear over rock and sky alike.
@@ -114,7 +114,7 @@ final class MarkPainter {
     brush.graphics().fillPolygon(xs, ys, 3);
   }
 
-  private static void caption(Brush brush, Vec at, String text, Color ink) {
+  private static void caption(Brush brush, Vector2 at, String text, Color ink) {
     GraphicsContext graphics = brush.graphics();
     graphics.setFont(Font.font(null, FontWeight.BOLD, Numbers.clamp(brush.pixels(0.27), 10, 22)));
     graphics.setTextAlign(TextAlignment.CENTER);

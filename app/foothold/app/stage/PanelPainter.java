@@ -1,12 +1,12 @@
 package foothold.app.stage;
 
+import foothold.api.Vector2;
 import foothold.app.look.Widgets;
-import foothold.geometry.Box;
-import foothold.geometry.Numbers;
-import foothold.geometry.Vec;
-import foothold.problem.Decimals;
-import foothold.trace.Ink;
-import foothold.trace.Mark;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.problem.Decimals;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,7 @@ final class PanelPainter {
         widths[column] = Math.max(widths[column], width(row.get(column).text().toString()));
       }
     }
-    open(new Vec(DoubleStream.of(widths).sum(), line * table.rows().size()));
+    open(new Vector2(DoubleStream.of(widths).sum(), line * table.rows().size()));
     double y = 0;
     for (List<Mark.Cell> row : table.rows()) {
       double x = 0;
@@ -52,7 +52,7 @@ final class PanelPainter {
         cell(
             row.get(column).text().toString(),
             row.get(column).ink(),
-            Box.at(new Vec(x, y), new Vec(widths[column], line)));
+            Box.at(new Vector2(x, y), new Vector2(widths[column], line)));
         x += widths[column];
       }
       y += line;
@@ -64,11 +64,11 @@ final class PanelPainter {
     double pieces =
         tree.pieces().stream().mapToDouble(piece -> width(piece) + 3).sum();
     double width = Math.max(Math.max(pieces, width(tree.title())), width(tree.root()));
-    open(new Vec(width, line * (2 + 1.5 * depth(tree.root()))));
-    cell(tree.title(), Ink.PLAIN, Box.at(Vec.ZERO, new Vec(width, line)));
+    open(new Vector2(width, line * (2 + 1.5 * depth(tree.root()))));
+    cell(tree.title(), Ink.PLAIN, Box.at(Vector2.ZERO, new Vector2(width, line)));
     double x = (width - pieces) / 2;
     for (String piece : tree.pieces()) {
-      chip(piece, Ink.FAINT, Box.at(new Vec(x, line), new Vec(width(piece), line)));
+      chip(piece, Ink.FAINT, Box.at(new Vector2(x, line), new Vector2(width(piece), line)));
       x += width(piece) + 3;
     }
     branch(tree.root(), width / 2, 2.5 * line);
@@ -76,27 +76,29 @@ final class PanelPainter {
   }
 
   void graph(Mark.Graph graph) {
-    Vec cell = new Vec(width("crouch") * 1.7, 2.3 * line);
-    Map<String, Vec> places = new HashMap<>();
+    Vector2 cell = new Vector2(width("crouch") * 1.7, 2.3 * line);
+    Map<String, Vector2> places = new HashMap<>();
     graph
         .nodes()
         .forEach(node -> places.put(
             node.name(),
-            new Vec((node.at().x() + 0.4) * cell.x(), node.at().y() * cell.y() + line / 2)));
+            new Vector2((node.at().x() + 0.4) * cell.x(), node.at().y() * cell.y() + line / 2)));
     Box all = Box.holding(List.copyOf(places.values()));
-    open(new Vec(all.right() + 0.4 * cell.x(), all.bottom() + 1.7 * line));
+    open(new Vector2(all.right() + 0.4 * cell.x(), all.bottom() + 1.7 * line));
     cell(
         graph.caption(),
         Ink.PLAIN,
-        Box.at(new Vec(0, all.bottom() + 0.7 * line), new Vec(all.right() + 0.4 * cell.x(), line)));
+        Box.at(
+            new Vector2(0, all.bottom() + 0.7 * line),
+            new Vector2(all.right() + 0.4 * cell.x(), line)));
     for (Mark.Link link : graph.links()) {
       arrow(
-          places.getOrDefault(link.from(), Vec.ZERO),
-          places.getOrDefault(link.to(), Vec.ZERO),
+          places.getOrDefault(link.from(), Vector2.ZERO),
+          places.getOrDefault(link.to(), Vector2.ZERO),
           link.equals(graph.taken()));
     }
     places.forEach((name, at) -> {
-      Box box = Box.around(at, new Vec(width(name), line));
+      Box box = Box.around(at, new Vector2(width(name), line));
       graphics.setFill(brush.palette().paper());
       graphics.fillRect(box.left() + 1, box.top() + 1, box.width() - 2, box.height() - 2);
       chip(name, name.equals(graph.taken().to()) ? graph.ink() : Ink.FAINT, box);
@@ -105,11 +107,11 @@ final class PanelPainter {
   }
 
   /** It keeps to its own side of the road, so that the way back can be told from it. */
-  private void arrow(Vec from, Vec to, boolean lit) {
-    Vec way = to.minus(from).unit();
-    Vec side = way.turned(Math.PI / 2).times(3);
-    Vec tip = from.toward(to, 0.62).plus(side);
-    Vec wing = tip.minus(way.times(7));
+  private void arrow(Vector2 from, Vector2 to, boolean lit) {
+    Vector2 way = to.minus(from).unit();
+    Vector2 side = way.turned(Math.PI / 2).times(3);
+    Vector2 tip = from.toward(to, 0.62).plus(side);
+    Vector2 wing = tip.minus(way.times(7));
     graphics.setStroke(brush.palette().ink(lit ? Ink.BAD : Ink.FAINT));
     graphics.setFill(graphics.getStroke());
     graphics.setLineWidth(lit ? 2.5 : 1);
@@ -122,11 +124,11 @@ final class PanelPainter {
   }
 
   void bar(Mark.Gauge gauge) {
-    Box whole = Box.at(Vec.ZERO, new Vec(width("coins 000 of 000"), line));
+    Box whole = Box.at(Vector2.ZERO, new Vector2(width("coins 000 of 000"), line));
     open(whole.size());
     chip("", Ink.FAINT, whole);
     if (gauge.share() > 0) {
-      chip("", gauge.ink(), Box.at(Vec.ZERO, new Vec(whole.width() * gauge.share(), line)));
+      chip("", gauge.ink(), Box.at(Vector2.ZERO, new Vector2(whole.width() * gauge.share(), line)));
     }
     cell(gauge.text().toString(), Ink.PLAIN, whole);
     graphics.restore();
@@ -136,7 +138,7 @@ final class PanelPainter {
     Box all = Box.holding(
         plan.areas().stream().flatMap(area -> area.box().corners().stream()).toList());
     double scale = Math.min(8.5 * line / all.width(), 5 * line / all.height());
-    UnaryOperator<Vec> shrunk = point -> point.minus(all.topLeft()).times(scale);
+    UnaryOperator<Vector2> shrunk = point -> point.minus(all.topLeft()).times(scale);
     open(all.size().times(scale));
     plan.areas()
         .forEach(area -> chip(
@@ -164,13 +166,16 @@ final class PanelPainter {
     double stroke = 1.4 * line;
     double width = Math.max(
         width(title), stroke + names.stream().mapToDouble(this::width).max().orElse(0));
-    open(new Vec(width, line * (1 + names.size())));
-    cell(title, Ink.PLAIN, Box.at(Vec.ZERO, new Vec(width, line)));
+    open(new Vector2(width, line * (1 + names.size())));
+    cell(title, Ink.PLAIN, Box.at(Vector2.ZERO, new Vector2(width, line)));
     for (int index = 0; index < names.size(); index++) {
       double y = line * (index + 1);
       graphics.setFill(colours.apply(index));
       graphics.fillRect(2, y + line / 2 - 2, stroke - 2, 4);
-      cell(names.get(index), Ink.PLAIN, Box.at(new Vec(stroke, y), new Vec(width - stroke, line)));
+      cell(
+          names.get(index),
+          Ink.PLAIN,
+          Box.at(new Vector2(stroke, y), new Vector2(width - stroke, line)));
     }
     graphics.restore();
   }
@@ -181,8 +186,8 @@ final class PanelPainter {
   void gauges(String title, List<Gauge> gauges) {
     double label = width("garbage 000.00 kB");
     double chart = 5 * line;
-    open(new Vec(label + chart, line * (1 + 1.5 * gauges.size())));
-    cell(title, Ink.PLAIN, Box.at(Vec.ZERO, new Vec(label + chart, line)));
+    open(new Vector2(label + chart, line * (1 + 1.5 * gauges.size())));
+    cell(title, Ink.PLAIN, Box.at(Vector2.ZERO, new Vector2(label + chart, line)));
     double y = line;
     for (Gauge gauge : gauges) {
       String mean = gauge.samples().isEmpty()
@@ -192,8 +197,8 @@ final class PanelPainter {
       cell(
           gauge.name() + " " + mean + " " + gauge.unit(),
           Ink.PLAIN,
-          Box.at(new Vec(0, y), new Vec(label, 1.5 * line)));
-      chip("", Ink.FAINT, Box.at(new Vec(label, y), new Vec(chart, 1.5 * line)));
+          Box.at(new Vector2(0, y), new Vector2(label, 1.5 * line)));
+      chip("", Ink.FAINT, Box.at(new Vector2(label, y), new Vector2(chart, 1.5 * line)));
       graphics.setFill(brush.palette().ink(Ink.BAD));
       double bar = (chart - 2) / Math.max(1, gauge.samples().size());
       for (int index = 0; index < gauge.samples().size(); index++) {
@@ -204,7 +209,7 @@ final class PanelPainter {
       cell(
           scale,
           Ink.PLAIN,
-          Box.at(new Vec(label + chart - width(scale), y), new Vec(width(scale), line)));
+          Box.at(new Vector2(label + chart - width(scale), y), new Vector2(width(scale), line)));
       y += 1.5 * line;
     }
     graphics.restore();
@@ -223,7 +228,9 @@ final class PanelPainter {
     chip(
         words(node),
         node.ink(),
-        Box.at(new Vec(middle - width(words(node)) / 2, y), new Vec(width(words(node)), line)));
+        Box.at(
+            new Vector2(middle - width(words(node)) / 2, y),
+            new Vector2(width(words(node)), line)));
   }
 
   private static String words(Mark.Branch node) {
@@ -241,9 +248,9 @@ final class PanelPainter {
   }
 
   /** Lays down a plate, and moves the origin onto it. One that would not fit is drawn smaller. */
-  private void open(Vec size) {
-    Vec canvas = brush.viewport().canvas();
-    Vec whole = size.plus(new Vec(2 * MARGIN, 2 * MARGIN));
+  private void open(Vector2 size) {
+    Vector2 canvas = brush.viewport().canvas();
+    Vector2 whole = size.plus(new Vector2(2 * MARGIN, 2 * MARGIN));
     double scale =
         Math.min(1, Math.min((canvas.x() - 2 * MARGIN) / whole.x(), 0.55 * canvas.y() / whole.y()));
     graphics.save();

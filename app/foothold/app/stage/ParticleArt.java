@@ -1,10 +1,10 @@
 package foothold.app.stage;
 
+import foothold.api.Vector2;
 import foothold.app.look.Palette;
-import foothold.event.News;
-import foothold.geometry.Vec;
-import foothold.particle.Particle;
-import foothold.particle.Store;
+import foothold.engine.event.GameEvent;
+import foothold.engine.particle.Particle;
+import foothold.engine.particle.Store;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
@@ -34,7 +34,7 @@ final class ParticleArt {
     int shapes = 0;
     for (int slot = 0; slot < store.size(); slot++) {
       Particle particle = store.get(slot);
-      if (particle.kind.effect() == News.Effect.FOUNTAIN) {
+      if (particle.kind.effect() == GameEvent.Effect.FOUNTAIN) {
         if (drops++ == 0) {
           sheet.begin(view.canvas());
         }
@@ -55,14 +55,14 @@ final class ParticleArt {
 
   private static void shape(Brush brush, Particle particle) {
     Palette palette = brush.palette();
-    Vec at = new Vec(particle.x, particle.y);
+    Vector2 at = new Vector2(particle.x, particle.y);
     brush
         .graphics()
         .setGlobalAlpha(Math.min(
-            1, particle.opacity * (particle.kind.effect() == News.Effect.SPARKS ? 1.7 : 0.8)));
+            1, particle.opacity * (particle.kind.effect() == GameEvent.Effect.SPARKS ? 1.7 : 0.8)));
     switch (particle.kind.effect()) {
       case SMOKE -> {
-        Vec corner = new Vec(SMOKE_SIZE * particle.scale / 2, 0).turned(particle.rotation);
+        Vector2 corner = new Vector2(SMOKE_SIZE * particle.scale / 2, 0).turned(particle.rotation);
         brush.shape(
             IntStream.range(0, 5)
                 .mapToObj(index -> at.plus(corner.turned(index * 2 * Math.PI / 5)))
@@ -73,7 +73,7 @@ final class ParticleArt {
       case SPARKS ->
         brush.capsule(
             at,
-            at.minus(new Vec(particle.vx, particle.vy).times(SPARK_TICKS)),
+            at.minus(new Vector2(particle.vx, particle.vy).times(SPARK_TICKS)),
             palette.spark(),
             brush.pixels(0.05) + 0.7);
       default -> brush.disc(at, brush.pixels(DUST_SIZE * particle.scale), palette.smoke());

@@ -3,7 +3,7 @@ package foothold.app.stage;
 import atlantafx.base.theme.Styles;
 import foothold.app.desk.Desk;
 import foothold.app.look.Widgets;
-import foothold.scene.Show;
+import foothold.engine.scene.Show;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;

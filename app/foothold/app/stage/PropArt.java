@@ -1,12 +1,12 @@
 package foothold.app.stage;
 
+import foothold.api.Side;
+import foothold.api.Vector2;
 import foothold.app.look.Palette;
-import foothold.entity.Prop;
-import foothold.geometry.Box;
-import foothold.geometry.Numbers;
-import foothold.geometry.Side;
-import foothold.geometry.Vec;
-import foothold.trace.Ink;
+import foothold.engine.entity.Prop;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.trace.Ink;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -70,16 +70,16 @@ final class PropArt {
   }
 
   /** {@code isExposed} says, of the way an edge faces, whether it meets the air. */
-  static void rock(Brush brush, List<Vec> corners, Predicate<Vec> isExposed) {
+  static void rock(Brush brush, List<Vector2> corners, Predicate<Vector2> isExposed) {
     Palette palette = brush.palette();
     brush.shape(corners, palette.rock(), Color.TRANSPARENT);
     for (int index = 0; index < corners.size(); index++) {
-      Vec from = corners.get(index);
-      Vec to = corners.get((index + 1) % corners.size());
-      Vec normal = to.minus(from).unit().turned(-Math.PI / 2);
+      Vector2 from = corners.get(index);
+      Vector2 to = corners.get((index + 1) % corners.size());
+      Vector2 normal = to.minus(from).unit().turned(-Math.PI / 2);
       if (isExposed.test(normal)) {
         if (normal.y() < -0.6) {
-          Vec down = new Vec(0, TOPPING / -normal.y());
+          Vector2 down = new Vector2(0, TOPPING / -normal.y());
           brush.shape(
               List.of(from, to, to.plus(down), from.plus(down)),
               palette.grass(),
@@ -114,7 +114,7 @@ final class PropArt {
         along < Math.min(box.width(), firstInView + brush.viewport().seen().width() + 2);
         along++) {
       brush.disc(
-          new Vec(box.left() + along, box.middle().y()),
+          new Vector2(box.left() + along, box.middle().y()),
           brush.pixels(0.06),
           brush.palette().woodEdge());
     }
@@ -131,7 +131,7 @@ final class PropArt {
         inner.corners().get(1), inner.corners().get(3), palette.woodEdge(), brush.pixels(0.045));
   }
 
-  private static void bumper(Brush brush, Box box, Vec pointing) {
+  private static void bumper(Brush brush, Box box, Vector2 pointing) {
     Color colour = brush.palette().ink(Ink.BAD);
     brush.fill(box, colour.deriveColor(0, 1, 1, 0.22));
     brush.stroke(box, colour, 2);
@@ -139,9 +139,9 @@ final class PropArt {
   }
 
   /** An arrow across the middle of a box. */
-  static void pointer(Brush brush, Box box, Vec pointing, Color colour) {
+  static void pointer(Brush brush, Box box, Vector2 pointing, Color colour) {
     if (!pointing.isZero()) {
-      Vec half =
+      Vector2 half =
           pointing.unit().times(0.38 * Numbers.clamp(Math.min(box.width(), box.height()), 0.8, 2));
       MarkPainter.arrow(brush, box.middle().minus(half), box.middle().plus(half), colour);
     }
@@ -149,12 +149,14 @@ final class PropArt {
 
   private static void coin(Brush brush, Box box) {
     Color gold = brush.palette().gold();
-    List<Vec> rim = IntStream.range(0, CORNERS_OF_A_COIN)
-        .mapToObj(index -> new Vec(0.47, 0).turned(2 * Math.PI * index / CORNERS_OF_A_COIN))
-        .map(point -> box.middle().plus(new Vec(point.x() * box.width(), point.y() * box.height())))
+    List<Vector2> rim = IntStream.range(0, CORNERS_OF_A_COIN)
+        .mapToObj(index -> new Vector2(0.47, 0).turned(2 * Math.PI * index / CORNERS_OF_A_COIN))
+        .map(point ->
+            box.middle().plus(new Vector2(point.x() * box.width(), point.y() * box.height())))
         .toList();
     brush.shape(rim, gold, brush.palette().outline());
     brush.fill(
-        Box.around(box.middle(), new Vec(box.width() * 0.14, box.height() * 0.45)), gold.darker());
+        Box.around(box.middle(), new Vector2(box.width() * 0.14, box.height() * 0.45)),
+        gold.darker());
   }
 }

@@ -6,14 +6,14 @@ import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
-import foothold.catalog.Catalog;
-import foothold.controller.ControllerKind;
-import foothold.scene.Lane;
-import foothold.simulation.Measure;
-import foothold.simulation.Reel;
-import foothold.simulation.Scorecard;
-import foothold.simulation.Worker;
-import foothold.tuning.Tuning;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.controller.ControllerKind;
+import foothold.engine.scene.Lane;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.simulation.Measure;
+import foothold.engine.simulation.Scorecard;
+import foothold.engine.simulation.Worker;
+import foothold.engine.tuning.Tuning;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.HPos;
@@ -55,7 +55,8 @@ final class ScoreTable extends GridPane {
     if (!isVisible()) {
       return;
     }
-    List<Lane> lanes = bench.session().reels().stream().map(Reel::lane).toList();
+    List<Lane> lanes =
+        bench.session().histories().stream().map(LaneHistory::lane).toList();
     List<Tuning> tunings = lanes.stream().map(bench.session()::tuning).toList();
     if (measured.in(bench, lanes, tunings)) {
       setOpacity(0.55);

@@ -3,9 +3,9 @@ package foothold.app.stage;
 import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
-import foothold.simulation.Session;
-import foothold.trace.Mark;
-import foothold.trace.Trace;
+import foothold.engine.simulation.Session;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Trace;
 import java.util.Optional;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
@@ -31,7 +31,7 @@ final class SignStrip extends VBox {
     }
     // Between rooms the last sign stays up, or the stage would change its size.
     Optional<Mark.Signpost> before = sign;
-    sign = session.reels().get(0).frame(session.cursor()).trace().marks().stream()
+    sign = session.histories().get(0).frame(session.cursor()).trace().marks().stream()
         .map(Trace.Drawn::mark)
         .filter(Mark.Signpost.class::isInstance)
         .map(Mark.Signpost.class::cast)

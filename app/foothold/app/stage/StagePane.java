@@ -3,7 +3,7 @@ package foothold.app.stage;
 import foothold.app.desk.Desk;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
-import foothold.simulation.Worker;
+import foothold.engine.simulation.Worker;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;

@@ -3,10 +3,10 @@ package foothold.app.stage;
 import foothold.app.desk.Desk;
 import foothold.app.input.Bindings;
 import foothold.app.look.Widgets;
-import foothold.input.Button;
-import foothold.input.Input;
-import foothold.simulation.Session;
-import foothold.trace.Mark;
+import foothold.engine.input.Button;
+import foothold.engine.input.Input;
+import foothold.engine.simulation.Session;
+import foothold.engine.trace.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -68,7 +68,7 @@ final class StatusStrip extends HBox {
 
   private static String describe(Session session) {
     if (!session.hasTime()) {
-      boolean hasHandles = session.reels().get(0).frame(0).trace().marks().stream()
+      boolean hasHandles = session.histories().get(0).frame(0).trace().marks().stream()
           .anyMatch(drawn -> drawn.mark() instanceof Mark.Handle);
       return hasHandles ? "Drag a round handle." : "Move the sliders.";
     } else if (session.isWaiting()) {

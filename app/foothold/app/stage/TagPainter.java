@@ -1,10 +1,10 @@
 package foothold.app.stage;
 
+import foothold.api.Vector2;
 import foothold.app.look.Widgets;
-import foothold.geometry.Box;
-import foothold.geometry.Numbers;
-import foothold.geometry.Vec;
-import foothold.trace.Mark;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.trace.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.VPos;
@@ -21,16 +21,16 @@ final class TagPainter {
     Font font = Font.font(Numbers.clamp(brush.pixels(0.3), 10.5, 15));
     String text = tag.text().toString();
     Box plate = Box.standingOn(
-        brush.viewport().toScreen(tag.at()).minus(new Vec(0, 2)),
-        new Vec(Widgets.textWidth(text, font) + 8, font.getSize() + 4));
+        brush.viewport().toScreen(tag.at()).minus(new Vector2(0, 2)),
+        new Vector2(Widgets.textWidth(text, font) + 8, font.getSize() + 4));
     double width = brush.viewport().canvas().x();
     if (plate.right() < -plate.width() || plate.left() > width + plate.width()) {
       return;
     }
     // It is brought in from the sides, and then moved up until it is clear of the others.
-    plate = plate.moved(new Vec(Numbers.clamp(0, -plate.left(), width - plate.right()), 0));
+    plate = plate.moved(new Vector2(Numbers.clamp(0, -plate.left(), width - plate.right()), 0));
     while (taken.stream().anyMatch(plate::overlaps)) {
-      plate = plate.moved(new Vec(0, -plate.height() - 1));
+      plate = plate.moved(new Vector2(0, -plate.height() - 1));
     }
     taken.add(plate);
     graphics.setFill(brush.palette().paper().deriveColor(0, 1, 1, 0.88));

@@ -1,9 +1,9 @@
 package foothold.app.stage;
 
 import foothold.app.look.Changes;
-import foothold.simulation.Replay;
-import foothold.simulation.Session;
-import foothold.trace.Trace;
+import foothold.engine.simulation.Replay;
+import foothold.engine.simulation.Session;
+import foothold.engine.trace.Trace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +19,8 @@ final class TickMeter {
 
   void measure(Session session, Instant instant) {
     Replay running = replay;
-    if (source.in(instant.reel()) || running == null || running.tick() > instant.tick()) {
-      running = new Replay(session.scene(), instant.reel().lane(), session.take(), Trace.OFF);
+    if (source.in(instant.history()) || running == null || running.tick() > instant.tick()) {
+      running = new Replay(session.scene(), instant.history().lane(), session.take(), Trace.OFF);
       microseconds.clear();
       kilobytes.clear();
     }

@@ -1,14 +1,14 @@
 package foothold.app.stage;
 
+import foothold.api.Axis;
+import foothold.api.Side;
+import foothold.api.Vector2;
 import foothold.app.look.Palette;
-import foothold.geometry.Axis;
-import foothold.geometry.Box;
-import foothold.geometry.Polygon;
-import foothold.geometry.Side;
-import foothold.geometry.Vec;
-import foothold.world.Material;
-import foothold.world.Tile;
-import foothold.world.TileMap;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Polygon;
+import foothold.engine.world.Material;
+import foothold.engine.world.Tile;
+import foothold.engine.world.TileMap;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.paint.Color;
@@ -71,7 +71,7 @@ record TileArt(Brush brush, TileMap map) {
   }
 
   /** In a slope's cell, the water is the other triangle. */
-  private List<Vec> wetPart(int column, int row, Box cell) {
+  private List<Vector2> wetPart(int column, int row, Box cell) {
     return map.isSolid(column, row)
         ? map.shape(column, row).corners().stream()
             .map(corner -> cell.middle().times(2).minus(corner))
@@ -106,13 +106,13 @@ record TileArt(Brush brush, TileMap map) {
     brush.fill(cell.grown(-edge / 2), material == Material.ICE ? palette.ice() : palette.rock());
     if (material == Material.ICE) {
       brush.line(
-          cell.topLeft().plus(new Vec(0.2, 0.55)),
-          cell.topLeft().plus(new Vec(0.5, 0.25)),
+          cell.topLeft().plus(new Vector2(0.2, 0.55)),
+          cell.topLeft().plus(new Vector2(0.5, 0.25)),
           Color.WHITE,
           brush.pixels(EDGE));
       brush.line(
-          cell.topLeft().plus(new Vec(0.4, 0.7)),
-          cell.topLeft().plus(new Vec(0.8, 0.3)),
+          cell.topLeft().plus(new Vector2(0.4, 0.7)),
+          cell.topLeft().plus(new Vector2(0.8, 0.3)),
           Color.WHITE,
           brush.pixels(EDGE));
     } else if (material == Material.RING) {
@@ -121,8 +121,8 @@ record TileArt(Brush brush, TileMap map) {
       brush.disc(cell.middle(), brush.pixels(0.17), palette.outline());
     } else if (material == Material.STICKY) {
       brush.fill(strip(cell, Side.TOP, 0.28), palette.goo());
-      brush.disc(cell.topLeft().plus(new Vec(0.27, 0.34)), brush.pixels(0.15), palette.goo());
-      brush.disc(cell.topLeft().plus(new Vec(0.72, 0.28)), brush.pixels(0.1), palette.goo());
+      brush.disc(cell.topLeft().plus(new Vector2(0.27, 0.34)), brush.pixels(0.15), palette.goo());
+      brush.disc(cell.topLeft().plus(new Vector2(0.72, 0.28)), brush.pixels(0.1), palette.goo());
     }
     for (Side side : Side.values()) {
       if (!isSolid(cell.middle().plus(side.outward()))) {
@@ -134,7 +134,7 @@ record TileArt(Brush brush, TileMap map) {
     }
   }
 
-  private boolean isSolid(Vec point) {
+  private boolean isSolid(Vector2 point) {
     return map.at(point).solidity() == Tile.Solidity.FULL;
   }
 
@@ -151,16 +151,18 @@ record TileArt(Brush brush, TileMap map) {
     for (double stud : List.of(0.0, 0.5)) {
       double along = stud + direction * travel;
       brush.fill(
-          Box.at(cell.topLeft().plus(new Vec(along - Math.floor(along), 0.07)), new Vec(0.2, 0.1))
+          Box.at(
+                  cell.topLeft().plus(new Vector2(along - Math.floor(along), 0.07)),
+                  new Vector2(0.2, 0.1))
               .intersection(cell),
           palette.gold());
     }
-    Vec tip = cell.middle().plus(new Vec(0.14 * direction, 0.12));
+    Vector2 tip = cell.middle().plus(new Vector2(0.14 * direction, 0.12));
     brush.path(
         List.of(
-            tip.plus(new Vec(-0.26 * direction, -0.2)),
+            tip.plus(new Vector2(-0.26 * direction, -0.2)),
             tip,
-            tip.plus(new Vec(-0.26 * direction, 0.2))),
+            tip.plus(new Vector2(-0.26 * direction, 0.2))),
         palette.gold(),
         brush.pixels(0.08));
   }
@@ -168,28 +170,31 @@ record TileArt(Brush brush, TileMap map) {
   private void ladder(Box cell) {
     for (int rung = 0; rung < RUNGS; rung++) {
       brush.fill(
-          Box.at(cell.topLeft().plus(new Vec(0.15, (double) rung / RUNGS)), new Vec(0.7, 0.09)),
+          Box.at(
+              cell.topLeft().plus(new Vector2(0.15, (double) rung / RUNGS)),
+              new Vector2(0.7, 0.09)),
           brush.palette().wood());
     }
     for (double rail : List.of(0.12, 0.79)) {
       brush.fill(
-          Box.at(cell.topLeft().plus(new Vec(rail, 0)), new Vec(0.09, 1)),
+          Box.at(cell.topLeft().plus(new Vector2(rail, 0)), new Vector2(0.09, 1)),
           brush.palette().woodEdge());
     }
   }
 
   private void rope(Box cell) {
-    brush.fill(Box.around(cell.middle(), new Vec(0.14, 1)), brush.palette().wood());
+    brush.fill(Box.around(cell.middle(), new Vector2(0.14, 1)), brush.palette().wood());
     if (map.at(cell.middle().plus(Side.TOP.outward())).material() != Material.ROPE) {
       brush.shape(
-          Box.at(cell.topLeft().plus(new Vec(0.25, 0)), new Vec(0.5, 0.14)).corners(),
+          Box.at(cell.topLeft().plus(new Vector2(0.25, 0)), new Vector2(0.5, 0.14))
+              .corners(),
           brush.palette().metal(),
           brush.palette().outline());
     }
     for (double twist = 0; twist < 1; twist += 0.25) {
-      Vec from = new Vec(cell.middle().x() - 0.07, cell.top() + twist);
+      Vector2 from = new Vector2(cell.middle().x() - 0.07, cell.top() + twist);
       brush.line(
-          from, from.plus(new Vec(0.14, 0.16)), brush.palette().woodEdge(), brush.pixels(0.04));
+          from, from.plus(new Vector2(0.14, 0.16)), brush.palette().woodEdge(), brush.pixels(0.04));
     }
   }
 }

@@ -1,9 +1,9 @@
 package foothold.app.stage;
 
-import foothold.camera.Camera;
-import foothold.geometry.Axis;
-import foothold.geometry.Box;
-import foothold.geometry.Vec;
+import foothold.api.Axis;
+import foothold.api.Vector2;
+import foothold.engine.camera.Camera;
+import foothold.engine.geometry.Box;
 
 /**
  * Turns world coordinates into a canvas's.
@@ -17,10 +17,11 @@ public record Viewport(Box seen, double scale, double pixelScale) {
   private static final double SMALLEST_TILE = 3;
 
   /** Fits the camera's view into a canvas. Zooming in closes on {@code focus}. */
-  static Viewport of(Vec canvas, double pixelScale, Box view, Vec focus, double zoom, Box map) {
+  static Viewport of(
+      Vector2 canvas, double pixelScale, Box view, Vector2 focus, double zoom, Box map) {
     double scale = Math.max(SMALLEST_TILE, fit(canvas, view.size()) * zoom);
-    Vec size = canvas.times(1 / scale);
-    Vec middle = Camera.keptInside(zoom > 1 ? focus : view.middle(), size, map);
+    Vector2 size = canvas.times(1 / scale);
+    Vector2 middle = Camera.keptInside(zoom > 1 ? focus : view.middle(), size, map);
     // Room to spare goes to the sky, so that the ground stays at the bottom.
     if (size.y() > map.height()) {
       middle = middle.with(Axis.Y, map.bottom() - size.y() / 2);
@@ -29,17 +30,17 @@ public record Viewport(Box seen, double scale, double pixelScale) {
   }
 
   /** Shows just what the camera takes in, whether or not that is on the map. */
-  static Viewport through(Vec canvas, double pixelScale, Box view) {
+  static Viewport through(Vector2 canvas, double pixelScale, Box view) {
     return centred(canvas, pixelScale, view, 1);
   }
 
   /** Fits a whole picture into the middle of a canvas. */
-  static Viewport centred(Vec canvas, double pixelScale, Box picture, double zoom) {
+  static Viewport centred(Vector2 canvas, double pixelScale, Box picture, double zoom) {
     double scale = Math.max(SMALLEST_TILE, fit(canvas, picture.size()) * zoom);
     return new Viewport(Box.around(picture.middle(), canvas.times(1 / scale)), scale, pixelScale);
   }
 
-  public static double fit(Vec canvas, Vec view) {
+  public static double fit(Vector2 canvas, Vector2 view) {
     return Math.min(canvas.x() / view.x(), canvas.y() / view.y());
   }
 
@@ -56,24 +57,24 @@ public record Viewport(Box seen, double scale, double pixelScale) {
     return Math.round(pixels * pixelScale) / pixelScale;
   }
 
-  public Vec toScreen(Vec point) {
-    return new Vec(x(point.x()), y(point.y()));
+  public Vector2 toScreen(Vector2 point) {
+    return new Vector2(x(point.x()), y(point.y()));
   }
 
   public Box toScreen(Box box) {
     return new Box(x(box.left()), y(box.top()), x(box.right()), y(box.bottom()));
   }
 
-  public Vec toWorld(Vec pixel) {
+  public Vector2 toWorld(Vector2 pixel) {
     return seen.topLeft().plus(pixel.times(1 / scale));
   }
 
-  public Vec canvas() {
+  public Vector2 canvas() {
     return seen.size().times(scale);
   }
 
   /** A viewport in which everything is drawn {@code by} further on. */
-  Viewport shifting(Vec by) {
+  Viewport shifting(Vector2 by) {
     return new Viewport(seen.moved(by.times(-1)), scale, pixelScale);
   }
 }

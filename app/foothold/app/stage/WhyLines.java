@@ -5,10 +5,10 @@ import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
-import foothold.simulation.Reel;
-import foothold.simulation.Session;
-import foothold.trace.Overlay;
-import foothold.trace.Reason;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.simulation.Session;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Reason;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,20 +40,21 @@ final class WhyLines extends VBox {
 
   void refresh() {
     Bench bench = desk.bench();
-    List<Reel> reels = bench.session().reels();
-    if (cast.in(bench, reels.stream().map(Reel::lane).toList())) {
+    List<LaneHistory> histories = bench.session().histories();
+    if (cast.in(bench, histories.stream().map(LaneHistory::lane).toList())) {
       lines.clear();
-      reels.forEach(reel -> lines.add(new Line(lines.size(), Palette.lane(bench, reel.lane()))));
+      histories.forEach(
+          history -> lines.add(new Line(lines.size(), Palette.lane(bench, history.lane()))));
       getChildren().setAll(lines);
     }
     Widgets.setShown(this, !bench.isBlind() && !bench.view().scorecard());
-    for (int index = 0; index < reels.size(); index++) {
-      lines.get(index).show(latest(reels.get(index), bench));
+    for (int index = 0; index < histories.size(); index++) {
+      lines.get(index).show(latest(histories.get(index), bench));
     }
   }
 
   /** A reason that is given on every tick, such as pushing at a wall, gives way to one that is new. */
-  private static Optional<Why> latest(Reel reel, Bench bench) {
+  private static Optional<Why> latest(LaneHistory history, Bench bench) {
     Session session = bench.session();
     int linger = session.isPlaying() ? LINGER_TICKS : 0;
     Optional<Why> routine = Optional.empty();
@@ -63,8 +64,9 @@ final class WhyLines extends VBox {
       if (routine.isPresent() && tick < session.cursor() - linger) {
         break;
       }
-      List<Reason> before = tick == 0 ? List.of() : reel.frame(tick - 1).trace().reasons();
-      for (Reason reason : asidesFirst(reel.frame(tick).trace().reasons())) {
+      List<Reason> before =
+          tick == 0 ? List.of() : history.frame(tick - 1).trace().reasons();
+      for (Reason reason : asidesFirst(history.frame(tick).trace().reasons())) {
         if (!bench.view().shows(reason.shownWith())) {
           continue;
         }

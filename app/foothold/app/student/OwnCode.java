@@ -1,12 +1,12 @@
 package foothold.app.student;
 
 import foothold.api.PlayerController;
-import foothold.catalog.Catalog;
-import foothold.controller.ControllerKind;
-import foothold.controller.KinematicController;
-import foothold.problem.BadInput;
-import foothold.problem.Place;
-import foothold.trace.SourceRef;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.controller.ControllerKind;
+import foothold.engine.controller.KinematicController;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
+import foothold.engine.trace.SourceRef;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;

@@ -1,18 +1,17 @@
 package foothold.app.student;
 
+import foothold.api.Axis;
 import foothold.api.Mover;
+import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.api.Wish;
-import foothold.body.Body;
-import foothold.body.Step;
-import foothold.body.kinematic.KinematicBody;
-import foothold.controller.Controller;
-import foothold.controller.Intent;
-import foothold.geometry.Axis;
-import foothold.geometry.Side;
-import foothold.geometry.Vec;
-import foothold.problem.Decimals;
-import foothold.world.World;
+import foothold.engine.body.Body;
+import foothold.engine.body.TickContext;
+import foothold.engine.body.kinematic.KinematicBody;
+import foothold.engine.controller.Controller;
+import foothold.engine.controller.Intent;
+import foothold.engine.problem.Decimals;
+import foothold.engine.world.World;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ final class OwnController implements Controller {
 
   private final OwnCode code;
   private final KinematicBody body;
-  private Vec velocity = Vec.ZERO;
+  private Vector2 velocity = Vector2.ZERO;
 
   OwnController(OwnCode code, World world) {
     this.code = code;
@@ -31,42 +30,38 @@ final class OwnController implements Controller {
   }
 
   @Override
-  public void step(Intent intent, Step step) {
+  public void step(Intent intent, TickContext context) {
     Wish wish = new Asked(
         along(intent, Axis.X),
         along(intent, Axis.Y),
-        offered(intent.support().velocity()),
-        offered(intent.support().kept().plus(body.takeKnock())));
+        intent.support().velocity(),
+        intent.support().kept().plus(body.takeKnock()));
     velocity = code.call(
             this,
             student -> checked(
-                student.step(offered(velocity), wish, new Handle(body, step), step.dt()),
+                student.step(velocity, wish, new Handle(body, context), context.dt()),
                 FASTEST,
                 "velocity"))
-        .orElse(Vec.ZERO);
+        .orElse(Vector2.ZERO);
   }
 
   private static Wish.Along along(Intent intent, Axis axis) {
     Intent.Drive drive = intent.driveOn(axis);
     return new AskedAlong(
         intent.launches(axis)
-            ? OptionalDouble.of(intent.launched(Vec.ZERO).along(axis))
+            ? OptionalDouble.of(intent.launched(Vector2.ZERO).along(axis))
             : OptionalDouble.empty(),
         drive == null ? OptionalDouble.empty() : OptionalDouble.of(drive.speed()),
         drive == null ? 0 : drive.accel(),
         intent.acceleration().along(axis));
   }
 
-  private static Vector2 offered(Vec vector) {
-    return new Vector2(vector.x(), vector.y());
-  }
-
-  private static Vec checked(@Nullable Vector2 vector, double most, String what) {
+  private static Vector2 checked(@Nullable Vector2 vector, double most, String what) {
     if (vector == null || !(Math.abs(vector.x()) <= most && Math.abs(vector.y()) <= most)) {
       throw new IllegalArgumentException("a " + what + " of " + vector
           + "; each part must be a number within " + Decimals.text(most, 1) + " of 0");
     }
-    return new Vec(vector.x(), vector.y());
+    return vector;
   }
 
   @Override
@@ -75,12 +70,12 @@ final class OwnController implements Controller {
   }
 
   @Override
-  public Vec velocity() {
+  public Vector2 velocity() {
     return velocity;
   }
 
   @Override
-  public void restart(Vec startVelocity) {
+  public void restart(Vector2 startVelocity) {
     body.takeKnock();
     velocity = startVelocity;
     code.restart(this);
@@ -92,16 +87,16 @@ final class OwnController implements Controller {
 
   private record Asked(Wish.Along x, Wish.Along y, Vector2 carry, Vector2 kick) implements Wish {}
 
-  private record Handle(KinematicBody body, Step tick) implements Mover {
+  private record Handle(KinematicBody body, TickContext tick) implements Mover {
     @Override
     public Vector2 position() {
-      return offered(body.feet());
+      return body.feet();
     }
 
     @Override
     public void move(Vector2 carried, Vector2 step) {
-      Vec carry = checked(carried, FASTEST * tick.dt(), "carry");
-      Vec own = checked(step, FASTEST * tick.dt(), "step");
+      Vector2 carry = checked(carried, FASTEST * tick.dt(), "carry");
+      Vector2 own = checked(step, FASTEST * tick.dt(), "step");
       if (body.isGrounded()) {
         body.blocks().push(body.box(), own.x() + carry.x(), tick);
       }

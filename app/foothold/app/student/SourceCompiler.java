@@ -1,14 +1,15 @@
 package foothold.app.student;
 
+import foothold.api.Axis;
 import foothold.api.Mover;
 import foothold.api.PlayerController;
 import foothold.api.Vector2;
 import foothold.api.Wish;
-import foothold.files.TextFile;
-import foothold.lesson.Excerpt;
-import foothold.problem.BadInput;
-import foothold.problem.Place;
-import foothold.trace.SourceRef;
+import foothold.content.files.TextFile;
+import foothold.content.lesson.Excerpt;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
+import foothold.engine.trace.SourceRef;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -40,7 +41,7 @@ final class SourceCompiler {
 
   private static final String API = PlayerController.class.getPackageName();
   private static final List<Class<?>> OFFERED =
-      List.of(PlayerController.class, Wish.class, Mover.class, Vector2.class);
+      List.of(PlayerController.class, Wish.class, Mover.class, Vector2.class, Axis.class);
 
   private SourceCompiler() {}
 

@@ -1,8 +1,8 @@
 package foothold.app.student;
 
-import foothold.files.AtomicFile;
-import foothold.problem.BadInput;
-import foothold.problem.Place;
+import foothold.content.files.AtomicFile;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -3,13 +3,13 @@ package foothold.app.timeline;
 import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
 import foothold.app.look.Surface;
-import foothold.catalog.Catalog;
-import foothold.input.Button;
-import foothold.input.TickRange;
-import foothold.scene.Series;
-import foothold.simulation.Session;
-import foothold.trace.Ink;
-import foothold.trace.Overlay;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.input.Button;
+import foothold.engine.input.TickRange;
+import foothold.engine.scene.Series;
+import foothold.engine.simulation.Session;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Overlay;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -35,7 +35,8 @@ record Chart(Bench bench, Palette palette, double windowHeight) {
     return Catalog.overlays(bench.session().scene().subject()).stream()
         .filter(overlay ->
             overlay.layer() == Overlay.Layer.TIMELINE && bench.view().overlays().contains(overlay))
-        .flatMap(overlay -> bench.session().reels().stream().map(reel -> new Track(overlay, reel)))
+        .flatMap(overlay ->
+            bench.session().histories().stream().map(history -> new Track(overlay, history)))
         .toList();
   }
 
@@ -62,7 +63,7 @@ record Chart(Bench bench, Palette palette, double windowHeight) {
     }
     for (Track track : tracks()) {
       emptyRow(graphics, time, track.overlay().key(), top);
-      graphics.setFill(Palette.lane(bench, track.reel().lane()));
+      graphics.setFill(Palette.lane(bench, track.history().lane()));
       graphics.fillOval(0, top + 3, 6, 6);
       track.paint(graphics, palette, time, top + 1, BUTTON_ROW - 2);
       top += BUTTON_ROW;

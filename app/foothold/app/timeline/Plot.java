@@ -3,11 +3,11 @@ package foothold.app.timeline;
 import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
-import foothold.problem.Decimals;
-import foothold.scene.Series;
-import foothold.simulation.Reel;
-import foothold.simulation.Session;
-import foothold.trace.Ink;
+import foothold.engine.problem.Decimals;
+import foothold.engine.scene.Series;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.simulation.Session;
+import foothold.engine.trace.Ink;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -27,11 +27,11 @@ record Plot(Bench bench, Palette palette, Series plotted, TimeScale time) {
 
   void paint(GraphicsContext graphics, double legendTop, double height) {
     double top = legendTop + LEGEND;
-    List<Reel> reels = bench.session().reels();
-    int[] ticks = time.samples(reels.get(0).rows().size() - 1);
-    List<double[]> series = reels.stream()
-        .map(
-            reel -> IntStream.of(ticks).mapToDouble(tick -> valueAt(reel, tick)).toArray())
+    List<LaneHistory> histories = bench.session().histories();
+    int[] ticks = time.samples(histories.get(0).rows().size() - 1);
+    List<double[]> series = histories.stream()
+        .map(history ->
+            IntStream.of(ticks).mapToDouble(tick -> valueAt(history, tick)).toArray())
         .toList();
     DoubleSummaryStatistics all =
         series.stream().flatMapToDouble(DoubleStream::of).summaryStatistics();
@@ -56,9 +56,9 @@ record Plot(Bench bench, Palette palette, Series plotted, TimeScale time) {
     graphics.setLineCap(StrokeLineCap.BUTT);
     // Solid first, then again with ever longer gaps, so that lanes that agree show through in turn.
     for (boolean dashed : List.of(false, true)) {
-      for (int index = 0; index < reels.size(); index++) {
-        graphics.setLineDashes(DASH * (reels.size() - index), dashed ? DASH * index : 0);
-        graphics.setStroke(Palette.lane(bench, reels.get(index).lane()));
+      for (int index = 0; index < histories.size(); index++) {
+        graphics.setLineDashes(DASH * (histories.size() - index), dashed ? DASH * index : 0);
+        graphics.setStroke(Palette.lane(bench, histories.get(index).lane()));
         graphics.strokePolyline(
             xs, DoubleStream.of(series.get(index)).map(y).toArray(), ticks.length);
       }
@@ -72,10 +72,10 @@ record Plot(Bench bench, Palette palette, Series plotted, TimeScale time) {
     Session session = bench.session();
     graphics.setTextAlign(TextAlignment.LEFT);
     double x = write(graphics, plotted.name(), TimeScale.LEFT, y) + 12;
-    for (Reel reel : session.reels()) {
-      graphics.setFill(Palette.lane(bench, reel.lane()));
+    for (LaneHistory history : session.histories()) {
+      graphics.setFill(Palette.lane(bench, history.lane()));
       graphics.fillOval(x, y - 3.5, 7, 7);
-      double value = valueAt(reel, Math.min(session.cursor(), reel.rows().size() - 1));
+      double value = valueAt(history, Math.min(session.cursor(), history.rows().size() - 1));
       x = Math.max(x + 54, write(graphics, Decimals.text(value, 2), x + 10, y) + 8);
     }
   }
@@ -88,8 +88,8 @@ record Plot(Bench bench, Palette palette, Series plotted, TimeScale time) {
   }
 
   /** An expression may divide by zero, and the line has to go somewhere. */
-  private double valueAt(Reel reel, int tick) {
-    double value = plotted.formula().number(reel.rows().get(tick));
+  private double valueAt(LaneHistory history, int tick) {
+    double value = plotted.formula().number(history.rows().get(tick));
     return Double.isFinite(value) ? value : 0;
   }
 }

@@ -1,6 +1,6 @@
 package foothold.app.timeline;
 
-import foothold.simulation.Session;
+import foothold.engine.simulation.Session;
 import java.util.stream.IntStream;
 
 /** Where each tick is along the chart. Names are written to the left of {@link #LEFT}. */

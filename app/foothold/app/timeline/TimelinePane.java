@@ -9,16 +9,16 @@ import foothold.app.look.Changes;
 import foothold.app.look.Palette;
 import foothold.app.look.Surface;
 import foothold.app.look.Widgets;
-import foothold.expression.Field;
-import foothold.expression.Formula;
-import foothold.expression.Schema;
-import foothold.expression.Type;
-import foothold.input.Input;
-import foothold.problem.Decimals;
-import foothold.problem.Place;
-import foothold.scene.Series;
-import foothold.simulation.Parting;
-import foothold.simulation.Session;
+import foothold.engine.expression.Field;
+import foothold.engine.expression.Formula;
+import foothold.engine.expression.Schema;
+import foothold.engine.expression.Type;
+import foothold.engine.input.Input;
+import foothold.engine.problem.Decimals;
+import foothold.engine.problem.Place;
+import foothold.engine.scene.Series;
+import foothold.engine.simulation.Parting;
+import foothold.engine.simulation.Session;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -135,7 +135,7 @@ public final class TimelinePane extends VBox {
     Widgets.setShown(
         chart, chart.magnification() == 1 || chart.getMinHeight() < getScene().getHeight() / 4);
     if (picture.in(
-        session.reels(),
+        session.histories(),
         session.take(),
         session.cursor(),
         session.end(),
@@ -143,8 +143,9 @@ public final class TimelinePane extends VBox {
         bench.view().overlays(),
         chart.size(),
         palette)) {
-      OptionalInt parted =
-          bench.prediction().isOpen() ? OptionalInt.empty() : Parting.firstTick(session.reels());
+      OptionalInt parted = bench.prediction().isOpen()
+          ? OptionalInt.empty()
+          : Parting.firstTick(session.histories());
       parting.setText(parted.isPresent() ? "◆ paths part on tick " + parted.getAsInt() : "");
       drawing.paint(chart, parted);
     }

@@ -1,19 +1,19 @@
 package foothold.app.timeline;
 
 import foothold.app.look.Palette;
-import foothold.simulation.Reel;
-import foothold.trace.Mark;
-import foothold.trace.Overlay;
-import foothold.trace.Trace;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Trace;
 import javafx.scene.canvas.GraphicsContext;
 
 /** The marks that one overlay puts on the timeline, in a row for each lane. */
-record Track(Overlay overlay, Reel reel) {
+record Track(Overlay overlay, LaneHistory history) {
   /** Events of one tick are drawn this far apart, so that they can be counted. */
   private static final double APART = 6;
 
   void paint(GraphicsContext graphics, Palette palette, TimeScale time, double top, double height) {
-    reel.frames().forEach((tick, frame) -> {
+    history.frames().forEach((tick, frame) -> {
       double x = time.x(tick);
       int events = 0;
       for (Trace.Drawn drawn : frame.trace().marks()) {

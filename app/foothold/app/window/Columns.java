@@ -2,7 +2,7 @@ package foothold.app.window;
 
 import foothold.app.desk.Reader;
 import foothold.app.look.Changes;
-import foothold.tuning.Range;
+import foothold.engine.tuning.Range;
 import javafx.scene.layout.Region;
 
 /** Shares the window's width between the reading pane, the stage and the inspector. The stage gets most. */
@@ -10,6 +10,7 @@ final class Columns extends Region {
   private static final Range LESSON = new Range(336, 470);
   private static final Range INSPECTOR = new Range(248, 320);
   private static final double WIDEST_SOURCE = 780;
+  private static final double WIDEST_QUOTE = 690;
 
   private final Region reading;
   private final Region middle;
@@ -17,6 +18,7 @@ final class Columns extends Region {
   private boolean readingOpen = true;
   private boolean inspectorOpen = true;
   private boolean forSource;
+  private boolean forQuotes;
   private boolean onLesson = true;
   private boolean presenting;
   private final Changes followed = new Changes();
@@ -45,8 +47,9 @@ final class Columns extends Region {
   }
 
   /** Source needs wider lines than prose does. In front of a class, only source or a tick is worth the room. */
-  void follow(Reader.Tab tab, boolean nowPresenting) {
-    if (followed.in(tab, nowPresenting)) {
+  void follow(Reader.Tab tab, boolean pageHasCode, boolean nowPresenting) {
+    if (followed.in(tab, pageHasCode, nowPresenting)) {
+      forQuotes = pageHasCode;
       forSource = tab == Reader.Tab.SOURCE;
       onLesson = tab == Reader.Tab.LESSON;
       presenting = nowPresenting;
@@ -60,7 +63,9 @@ final class Columns extends Region {
     double width = getWidth();
     double wanted = presenting
         ? width / 2
-        : forSource ? Math.min(WIDEST_SOURCE, 0.49 * width) : LESSON.clamp(0.245 * width);
+        : forSource
+            ? Math.min(WIDEST_SOURCE, 0.49 * width)
+            : forQuotes ? Math.min(WIDEST_QUOTE, 0.4 * width) : LESSON.clamp(0.245 * width);
     double left = readingOpen && !(presenting && onLesson) ? snapSizeX(wanted) : 0;
     double right = inspectorOpen && !presenting ? snapSizeX(INSPECTOR.clamp(0.165 * width)) : 0;
     if (width - left - right < left) {

@@ -3,9 +3,9 @@ package foothold.app.window;
 import foothold.app.desk.Desk;
 import foothold.app.look.Host;
 import foothold.app.look.Sheet;
-import foothold.homework.Assignment;
-import foothold.problem.BadInput;
-import foothold.problem.Place;
+import foothold.content.homework.Assignment;
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
 
 /** Says how much has been solved, asks for a name, and writes the hand-in. */
 record HandInSheet(Desk desk, Sheet sheet, Host host) {

@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The list of keys, over the whole window. Those that play can be clicked and changed. */
 final class KeyHelp extends StackPane {
-  private static final Map<foothold.input.Button, String> DOES = Map.of(
-      foothold.input.Button.LEFT, "Run left",
-      foothold.input.Button.RIGHT, "Run right",
-      foothold.input.Button.UP, "Climb, swim or reel in",
-      foothold.input.Button.DOWN, "Down; with jump, drop through",
-      foothold.input.Button.JUMP, "Jump; hold for higher",
-      foothold.input.Button.DASH, "Dash",
-      foothold.input.Button.GRAPPLE, "Throw the hook, or click",
-      foothold.input.Button.USE, "Use a switch");
+  private static final Map<foothold.engine.input.Button, String> DOES = Map.of(
+      foothold.engine.input.Button.LEFT, "Run left",
+      foothold.engine.input.Button.RIGHT, "Run right",
+      foothold.engine.input.Button.UP, "Climb, swim or reel in",
+      foothold.engine.input.Button.DOWN, "Down; with jump, drop through",
+      foothold.engine.input.Button.JUMP, "Jump; hold for higher",
+      foothold.engine.input.Button.DASH, "Dash",
+      foothold.engine.input.Button.GRAPPLE, "Throw the hook, or click",
+      foothold.engine.input.Button.USE, "Use a switch");
 
   private static final String INVITATION = "Click a key to change it.";
 
@@ -93,7 +93,7 @@ final class KeyHelp extends StackPane {
 
   private void fillPlaying() {
     playing.getChildren().clear();
-    for (foothold.input.Button button : foothold.input.Button.values()) {
+    for (foothold.engine.input.Button button : foothold.engine.input.Button.values()) {
       int row = playing.getRowCount();
       List<KeyCode> keys = bindings.keysOf(button);
       for (int index = 0; index < keys.size(); index++) {

@@ -2,7 +2,7 @@ package foothold.app.window;
 
 import foothold.app.desk.Desk;
 import foothold.app.input.Keyboard;
-import foothold.input.Button;
+import foothold.engine.input.Button;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;

@@ -16,8 +16,8 @@ import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
 import foothold.app.stage.StagePane;
 import foothold.app.timeline.TimelinePane;
-import foothold.simulation.Session;
-import foothold.simulation.Worker;
+import foothold.engine.simulation.Session;
+import foothold.engine.simulation.Worker;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -194,7 +194,9 @@ public final class MainWindow {
     Widgets.setShown(topBar, !presenting);
     Widgets.setShown(presenterBar, presenting);
     Optional<Editor> editor = desk.drafting().editor();
-    columns.follow(desk.reader().tab(), presenting && editor.isEmpty());
+    boolean hasCode = editor.isEmpty()
+        && desk.reader().step().filter(step -> !step.quotes().isEmpty()).isPresent();
+    columns.follow(desk.reader().tab(), hasCode, presenting && editor.isEmpty());
     topBar.refresh();
     presenterBar.refresh();
     banner.refresh();

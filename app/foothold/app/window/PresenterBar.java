@@ -3,7 +3,7 @@ package foothold.app.window;
 import foothold.app.desk.Desk;
 import foothold.app.inspector.PinMenu;
 import foothold.app.look.Widgets;
-import foothold.lesson.LessonStep;
+import foothold.content.lesson.LessonStep;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;

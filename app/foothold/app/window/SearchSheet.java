@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import foothold.app.desk.Desk;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
-import foothold.lesson.Search;
+import foothold.content.lesson.Search;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;

@@ -1,7 +1,7 @@
 package foothold.app.window;
 
-import foothold.body.Step;
-import foothold.loop.Accumulator;
+import foothold.engine.body.TickContext;
+import foothold.engine.loop.Accumulator;
 import java.util.OptionalLong;
 
 /** Turns the window's pulses into ticks. */
@@ -13,7 +13,7 @@ final class TickClock {
   int ticksDue(long nanoseconds, double speed) {
     double seconds = (nanoseconds - lastPulse.orElse(nanoseconds)) / 1e9;
     lastPulse = OptionalLong.of(nanoseconds);
-    return accumulator.stepsDue(Math.max(0, seconds), Step.TICK / speed);
+    return accumulator.stepsDue(Math.max(0, seconds), TickContext.TICK / speed);
   }
 
   /** How far it is toward the next tick, from 0 to 1. */

@@ -3,7 +3,7 @@ package foothold.app.window;
 import foothold.app.desk.Bench;
 import foothold.app.desk.Desk;
 import foothold.app.look.Widgets;
-import foothold.catalog.Comparison;
+import foothold.engine.catalog.Comparison;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

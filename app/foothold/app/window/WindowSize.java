@@ -1,6 +1,6 @@
 package foothold.app.window;
 
-import foothold.geometry.Vec;
+import foothold.api.Vector2;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
@@ -9,14 +9,14 @@ import javafx.util.Duration;
 
 /** How large the window opens, and how small it may be made. */
 final class WindowSize {
-  private static final Vec USUAL = new Vec(1440, 860);
-  private static final Vec SMALLEST = new Vec(1100, 560);
+  private static final Vector2 USUAL = new Vector2(1440, 860);
+  private static final Vector2 SMALLEST = new Vector2(1100, 560);
   private static final Duration SETTLING = Duration.seconds(1);
 
   private WindowSize() {}
 
   static void showAtUsualSize(Stage window) {
-    Vec size = fitted(USUAL);
+    Vector2 size = fitted(USUAL);
     window.setWidth(size.x());
     window.setHeight(size.y());
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
@@ -30,13 +30,14 @@ final class WindowSize {
     settling.play();
   }
 
-  private static void setMinimum(Stage window, Vec size) {
+  private static void setMinimum(Stage window, Vector2 size) {
     window.setMinWidth(size.x());
     window.setMinHeight(size.y());
   }
 
-  private static Vec fitted(Vec size) {
+  private static Vector2 fitted(Vector2 size) {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    return new Vec(Math.min(size.x(), screen.getWidth()), Math.min(size.y(), screen.getHeight()));
+    return new Vector2(
+        Math.min(size.x(), screen.getWidth()), Math.min(size.y(), screen.getHeight()));
   }
 }

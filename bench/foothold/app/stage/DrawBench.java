@@ -1,23 +1,23 @@
 package foothold.app.stage;
 
+import foothold.api.Vector2;
 import foothold.app.desk.Desk;
 import foothold.app.input.Pad;
 import foothold.app.look.Palette;
 import foothold.app.look.Surface;
 import foothold.app.memory.Memory;
 import foothold.bench.Levels;
-import foothold.event.News;
-import foothold.geometry.Box;
-import foothold.geometry.Vec;
-import foothold.particle.Burst;
-import foothold.particle.Fountain;
-import foothold.particle.Particle;
-import foothold.particle.ParticleSystem;
-import foothold.particle.Pool;
-import foothold.particle.Store;
-import foothold.particle.pitfall.ObjectList;
-import foothold.simulation.Worker;
-import foothold.tuning.Tuning;
+import foothold.engine.event.GameEvent;
+import foothold.engine.geometry.Box;
+import foothold.engine.particle.Burst;
+import foothold.engine.particle.Fountain;
+import foothold.engine.particle.Particle;
+import foothold.engine.particle.ParticleSystem;
+import foothold.engine.particle.Pool;
+import foothold.engine.particle.Store;
+import foothold.engine.particle.pitfall.ObjectList;
+import foothold.engine.simulation.Worker;
+import foothold.engine.tuning.Tuning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,7 +102,10 @@ public class DrawBench {
     private final ParticleArt art = new ParticleArt();
     private final List<List<Burst>> bursts = IntStream.range(0, 600)
         .mapToObj(tick -> List.of(new Burst(
-            new News.Puff(News.Effect.FOUNTAIN, new Vec(16, 11), new Vec(0, -1)), tick, 0, tuning)))
+            new GameEvent.Puff(GameEvent.Effect.FOUNTAIN, new Vector2(16, 11), new Vector2(0, -1)),
+            tick,
+            0,
+            tuning)))
         .toList();
     private final IntFunction<List<Burst>> emitted = this::emitted;
     private int tick = 120;
@@ -126,7 +129,7 @@ public class DrawBench {
             Palette.LIGHT,
             LanePainter.Seat.THROUGH_CAMERA,
             List.of(tiles.effects))
-        .paint(List.of(new Instant(tiles.desk.session().reels().get(0), 30, 1))));
+        .paint(List.of(new Instant(tiles.desk.session().histories().get(0), 30, 1))));
   }
 
   /** What any picture costs here, with nothing in it. */

@@ -1,9 +1,9 @@
 package foothold.app.cli;
 
-import foothold.files.AtomicFile;
-import foothold.files.Change;
-import foothold.homework.Attempt;
-import foothold.homework.HandIn;
+import foothold.content.files.AtomicFile;
+import foothold.content.files.Change;
+import foothold.content.homework.Attempt;
+import foothold.content.homework.HandIn;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import foothold.files.AtomicFile;
-import foothold.problem.BadInput;
+import foothold.content.files.AtomicFile;
+import foothold.engine.problem.BadInput;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import foothold.files.Change;
-import foothold.homework.Attempt;
+import foothold.content.files.Change;
+import foothold.content.homework.Attempt;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package foothold.app.stage;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import foothold.geometry.Box;
-import foothold.geometry.Vec;
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -11,7 +11,8 @@ class ViewportTest {
   @ParameterizedTest
   @ValueSource(doubles = {1, 1.25, 1.5})
   void tileEdgesFallOnDevicePixels(double pixelScale) {
-    Viewport viewport = Viewport.centred(new Vec(701, 333), pixelScale, new Box(0.13, 0, 17, 9), 1);
+    Viewport viewport =
+        Viewport.centred(new Vector2(701, 333), pixelScale, new Box(0.13, 0, 17, 9), 1);
     for (int column = 0; column < 17; column++) {
       double device = viewport.x(column) * pixelScale;
       assertEquals(Math.rint(device), device, 1e-9);

@@ -6,13 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.app.desk.Reader;
-import foothold.catalog.Comparison;
-import foothold.homework.LessonCopy;
-import foothold.lesson.Excerpt;
-import foothold.move.Fall;
-import foothold.move.Jump;
-import foothold.problem.Place;
-import foothold.simulation.Fingerprint;
+import foothold.content.homework.LessonCopy;
+import foothold.content.lesson.Excerpt;
+import foothold.engine.catalog.Comparison;
+import foothold.engine.move.Fall;
+import foothold.engine.move.Jump;
+import foothold.engine.problem.Place;
+import foothold.engine.simulation.Fingerprint;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -138,7 +138,7 @@ class ClassroomTest extends WindowFixture {
     assertTrue(words("#tick-page").contains("bottom: rock at ("), words("#tick-page"));
     for (int tick : List.of(24, 25, 30)) {
       desk.session()
-          .reels()
+          .histories()
           .get(0)
           .frame(tick)
           .trace()
@@ -155,8 +155,9 @@ class ClassroomTest extends WindowFixture {
     hold(KeyCode.RIGHT, 15);
     setJumpSpeed("20,5");
     hold(KeyCode.SPACE, 30);
-    Supplier<List<String>> hashes = () ->
-        desk.session().reels().stream().map(reel -> Fingerprint.of(reel.rows())).toList();
+    Supplier<List<String>> hashes = () -> desk.session().histories().stream()
+        .map(history -> Fingerprint.of(history.rows()))
+        .toList();
     List<String> played = hashes.get();
     pick("save-stage", folder.resolve("take.toml"));
     pick("open-scene", folder.resolve("take.toml"));

@@ -8,11 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import foothold.Played;
 import foothold.app.look.Palette;
 import foothold.app.student.Starter;
-import foothold.homework.Assignment;
-import foothold.homework.LessonCopy;
-import foothold.homework.Marks;
-import foothold.lesson.LessonStep;
-import foothold.move.Jump;
+import foothold.content.homework.Assignment;
+import foothold.content.homework.LessonCopy;
+import foothold.content.homework.Marks;
+import foothold.content.lesson.LessonStep;
+import foothold.engine.move.Jump;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +49,8 @@ class CourseworkTest extends WindowFixture {
     solveByTuning();
     click("#next");
     click("#theme");
-    act(() -> desk.hands().keyboard().bindings().bind(foothold.input.Button.JUMP, 0, KeyCode.B));
+    act(() ->
+        desk.hands().keyboard().bindings().bind(foothold.engine.input.Button.JUMP, 0, KeyCode.B));
     relaunch();
     assertEquals("Read the source", text("#step-title"));
     assertEquals(21, jumpSpeed());

@@ -5,15 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.Played;
+import foothold.api.Vector2;
 import foothold.app.editor.EditorPane;
-import foothold.editing.Draft;
-import foothold.entity.Solid;
-import foothold.geometry.Box;
-import foothold.geometry.Vec;
-import foothold.homework.Assignment;
-import foothold.homework.Marks;
-import foothold.scene.Level;
-import foothold.tiled.Role;
+import foothold.content.editing.Draft;
+import foothold.content.homework.Assignment;
+import foothold.content.homework.Marks;
+import foothold.content.tiled.Role;
+import foothold.engine.entity.Solid;
+import foothold.engine.geometry.Box;
+import foothold.engine.scene.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ class EditorTest extends WindowFixture {
   }
 
   private Point2D at(double x, double y) {
-    return ((EditorPane) lookup("#easel").query().getParent()).onScreen(new Vec(x, y));
+    return ((EditorPane) lookup("#easel").query().getParent()).onScreen(new Vector2(x, y));
   }
 
   private void clickAt(double x, double y) {
@@ -125,14 +125,15 @@ class EditorTest extends WindowFixture {
     assertEquals(new Box(3, 1, 7, 2), draft().entities().get(0).box());
     dragAt(8, 1.5, 10, 3.5);
     assertEquals(
-        List.of(new Vec(8, 3)), draft().entities().get(0).get(foothold.entity.Platform.PATH));
+        List.of(new Vector2(8, 3)),
+        draft().entities().get(0).get(foothold.engine.entity.Platform.PATH));
     click("#property-speed");
     fill("#property-speed", "fast");
     keys(KeyCode.ENTER);
     assertTrue(text("#editor-status").contains("needs a number"));
     fill("#property-speed", "3,5");
     keys(KeyCode.ENTER);
-    assertEquals(3.5, draft().entities().get(0).get(foothold.entity.Platform.SPEED));
+    assertEquals(3.5, draft().entities().get(0).get(foothold.engine.entity.Platform.SPEED));
     click("#edit-delete");
     click("#stamp-polygon");
     dragAt(4, 4, 8, 6);

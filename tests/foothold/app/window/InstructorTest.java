@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import foothold.move.Jump;
-import foothold.simulation.Reel;
-import foothold.simulation.Session;
+import foothold.engine.move.Jump;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.simulation.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,10 +38,10 @@ class InstructorTest extends WindowFixture {
     int from = desk.session().cursor();
     hold(KeyCode.SPACE, 70);
     ticks(1);
-    Reel reel = desk.session().reels().get(0);
+    LaneHistory history = desk.session().histories().get(0);
     return floor
         - IntStream.range(from, desk.session().cursor())
-            .mapToDouble(tick -> reel.feet(tick).y())
+            .mapToDouble(tick -> history.feet(tick).y())
             .min()
             .orElseThrow();
   }
@@ -113,7 +113,7 @@ class InstructorTest extends WindowFixture {
     rewire(editor, "tick > 0");
     assertEquals(
         List.of(0.0, 1.0),
-        List.of(desk.session().reels().get(0).read("gate.state", 5), read(0, "gate.state")));
+        List.of(desk.session().histories().get(0).read("gate.state", 5), read(0, "gate.state")));
 
     rewire(editor, "false and player.groundd");
     assertEquals(1, read(0, "gate.state"));

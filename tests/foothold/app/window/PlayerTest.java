@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import foothold.api.Vector2;
 import foothold.app.input.Pad;
-import foothold.camera.Shake;
-import foothold.geometry.Vec;
+import foothold.engine.camera.Shake;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ class PlayerTest extends WindowFixture {
   void aGamepadPluggedInLateTakesOverAndWalksAtHalfSpeed() {
     openChapter("3");
     ticks(5);
-    pad = new Pad.Reading(Set.of(), new Vec(0.575, 0), Vec.ZERO);
+    pad = new Pad.Reading(Set.of(), new Vector2(0.575, 0), Vector2.ZERO);
     ticks(12);
     assertEquals(4, read(0, "player.vx"));
     pad = Pad.Reading.NOTHING;

@@ -3,11 +3,11 @@ package foothold.app.window;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import foothold.catalog.Catalog;
-import foothold.catalog.Comparison;
-import foothold.lesson.LessonStep;
-import foothold.move.Run;
-import foothold.scene.Lane;
+import foothold.content.lesson.LessonStep;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.catalog.Comparison;
+import foothold.engine.move.Run;
+import foothold.engine.scene.Lane;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;

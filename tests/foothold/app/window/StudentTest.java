@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import foothold.lesson.Chapter;
-import foothold.lesson.LessonStep;
+import foothold.content.lesson.Chapter;
+import foothold.content.lesson.LessonStep;
 import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -41,7 +41,8 @@ class StudentTest extends WindowFixture {
         assertEquals("", desk.problem());
         Bounds stage = lookup("#stage").query().getLayoutBounds();
         assertTrue(
-            stage.getWidth() >= 640 && stage.getHeight() >= 200,
+            stage.getWidth() >= (chapter.steps().get(step).quotes().isEmpty() ? 640 : 500)
+                && stage.getHeight() >= 200,
             title + " leaves the stage " + stage);
       }
     }
@@ -117,5 +118,17 @@ class StudentTest extends WindowFixture {
     assertTrue(lookup("#key-help").query().isVisible());
     push(KeyCode.ESCAPE);
     assertFalse(lookup("#key-help").query().isVisible());
+  }
+
+  @Test
+  void readsAPitfallAgainstItsFixAndGoesOnToTheAdapter() {
+    act(() -> desk.openChapter("4", "a-second-jump"));
+    assertEquals(2, lookup("#page .only-fix").queryAll().size());
+    act(lookup("#quote-copy").queryButton()::fire);
+    interact(() -> assertTrue(javafx.scene.input.Clipboard.getSystemClipboard()
+        .getString()
+        .contains("\n  ticksSinceGround = LONG_AGO;")));
+    act(lookup("#quote-adapter").queryButton()::fire);
+    assertTrue(lookup("#code").queryAs(CodeArea.class).getText().contains("class Jump {"));
   }
 }

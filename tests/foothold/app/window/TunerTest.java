@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import foothold.geometry.Vec;
-import foothold.simulation.Fan;
+import foothold.api.Vector2;
+import foothold.engine.simulation.Fan;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Bounds;
@@ -23,8 +23,8 @@ class TunerTest extends WindowFixture {
         lookup("#stage").query().localToScreen(lookup("#stage").query().getLayoutBounds());
     // The map is 16 tiles wide, and rests on the bottom of the stage.
     double tile = stage.getWidth() / 16;
-    Vec apex = desk.session()
-        .reels()
+    Vector2 apex = desk.session()
+        .histories()
         .get(0)
         .frame(desk.session().cursor())
         .pose()
@@ -35,7 +35,7 @@ class TunerTest extends WindowFixture {
     for (double height : List.of(3.0, 4.0)) {
       moveBy(0, -tile);
       redraw();
-      assertEquals(height, desk.session().reels().get(0).read("flight.height", 100), 0.1);
+      assertEquals(height, desk.session().histories().get(0).read("flight.height", 100), 0.1);
       assertEquals(
           height,
           Double.parseDouble(

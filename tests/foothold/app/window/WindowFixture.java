@@ -3,8 +3,8 @@ package foothold.app.window;
 import foothold.app.desk.Desk;
 import foothold.app.input.Pad;
 import foothold.app.memory.Memory;
-import foothold.body.Step;
-import foothold.simulation.Worker;
+import foothold.engine.body.TickContext;
+import foothold.engine.simulation.Worker;
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
@@ -139,11 +139,11 @@ abstract class WindowFixture extends ApplicationTest {
   void ticks(int count) {
     interact(() -> {
       for (int tick = 1; tick < count; tick++) {
-        now += NANOSECONDS / Step.TICKS_PER_SECOND;
+        now += NANOSECONDS / TickContext.TICKS_PER_SECOND;
         main.advance(Math.round(now));
       }
     });
-    pulses(1, Step.TICKS_PER_SECOND);
+    pulses(1, TickContext.TICKS_PER_SECOND);
   }
 
   void pulses(int count, double perSecond) {
@@ -164,7 +164,7 @@ abstract class WindowFixture extends ApplicationTest {
   }
 
   double read(int lane, String field) {
-    return desk.session().reels().get(lane).read(field, desk.session().cursor());
+    return desk.session().histories().get(lane).read(field, desk.session().cursor());
   }
 
   String text(String query) {

@@ -1,5 +1,0 @@
-/** Collision with no engine: a body, and the resolvers that keep it out of walls. */
-@NullMarked
-package foothold.body.kinematic;
-
-import org.jspecify.annotations.NullMarked;

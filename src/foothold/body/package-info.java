@@ -1,5 +1,0 @@
-/** How a character meets the world: by our own collision code, or through a physics engine. */
-@NullMarked
-package foothold.body;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A body that JBox2D moves. No other package knows that engine. */
-@NullMarked
-package foothold.body.rigid;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Ways of using a physics engine that seem right at first. */
-@NullMarked
-package foothold.body.rigid.pitfall;
-
-import org.jspecify.annotations.NullMarked;

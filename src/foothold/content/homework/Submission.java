@@ -1,0 +1,108 @@
+package foothold.content.homework;
+
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Spelling;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * One file of a download, marked.
+ *
+ * @param name what the student typed, or empty
+ * @param saved when the hand-in says that it was written
+ * @param results one for each challenge, or none if this is not a readable hand-in
+ * @param strays the challenges that it has attempts at, but that the assignment does not have
+ * @param problem why it could not be read, or why it seems to be for another assignment
+ */
+record Submission(
+    String path,
+    long modified,
+    Sender sender,
+    String name,
+    String saved,
+    List<Result> results,
+    List<String> strays,
+    String problem) {
+  private static final Pattern COPY_NUMBER = Pattern.compile("[-_ (](\\d{1,4})\\)?(?:\\.\\w+)+$");
+
+  /** The platform's word counts first, then the student's clock, the file's date, and a name such as work (2).json. */
+  static final Comparator<Submission> OLDEST_FIRST = Comparator.comparing(
+          (Submission each) -> each.sender.order())
+      .thenComparing(Submission::saved)
+      .thenComparingLong(Submission::modified)
+      .thenComparingInt(Submission::copyNumber);
+
+  static Submission of(Download.Item item, List<Assignment.Task> tasks) {
+    try {
+      if (item.problem() != null) {
+        throw item.problem();
+      }
+      HandIn handIn = HandIn.read(item.path(), item.text());
+      List<String> strays = handIn.attempts().stream()
+          .filter(attempt -> tasks.stream().noneMatch(task -> attempt.isOf(task.challenge())))
+          .map(attempt -> "'" + attempt.title() + "' in " + attempt.scene())
+          .toList();
+      boolean isForOtherWork =
+          !strays.isEmpty() && strays.size() == handIn.attempts().size();
+      return new Submission(
+          item.path(),
+          item.modified(),
+          Sender.UNKNOWN,
+          handIn.name(),
+          handIn.saved(),
+          tasks.stream().map(task -> Result.of(task, handIn)).toList(),
+          strays,
+          isForOtherWork
+              ? "All of its attempts are at challenges that are not in this assignment."
+              : "");
+    } catch (BadInput unreadable) {
+      return new Submission(
+          item.path(),
+          item.modified(),
+          Sender.UNKNOWN,
+          "",
+          "",
+          List.of(),
+          List.of(),
+          unreadable.report());
+    }
+  }
+
+  Submission from(Sender known) {
+    return new Submission(path, modified, known, name, saved, results, strays, problem);
+  }
+
+  boolean isReadable() {
+    return !results.isEmpty();
+  }
+
+  boolean isForThisAssignment() {
+    return isReadable() && problem.isEmpty();
+  }
+
+  /** The same for all of one student's files. */
+  String student() {
+    if (sender.isKnown()) {
+      return "id " + Spelling.fold(sender.id());
+    }
+    return name.isBlank()
+        ? "file " + path
+        : "name " + Spelling.fold(StringUtils.normalizeSpace(Spelling.composed(name)));
+  }
+
+  /** Whose it is, going by the platform, or else by the folder that it is in. */
+  String source() {
+    return sender.isKnown()
+        ? student()
+        : FilenameUtils.getPath(path.replaceFirst("(?i)\\.zip/.*", ""));
+  }
+
+  private int copyNumber() {
+    Matcher number = COPY_NUMBER.matcher(path);
+    return number.find() ? Integer.parseInt(number.group(1)) : 0;
+  }
+}

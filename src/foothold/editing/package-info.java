@@ -1,5 +1,0 @@
-/** Changing a scene's level without disturbing the rest of its file. */
-@NullMarked
-package foothold.editing;
-
-import org.jspecify.annotations.NullMarked;

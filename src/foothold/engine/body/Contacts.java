@@ -1,0 +1,109 @@
+package foothold.engine.body;
+
+import foothold.api.Axis;
+import foothold.api.Side;
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import foothold.engine.problem.Spelling;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Trace;
+import foothold.engine.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Everything the body touched on one tick. */
+public record Contacts(List<Contact> all) {
+  public static final Contacts NONE = new Contacts(List.of());
+
+  // region flags
+  /** A contact flag: is this side of the body blocked? */
+  public boolean has(Side side) {
+    for (Contact contact : all) {
+      if (contact.side() == side) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Speed into a blocked side is lost. Speed along it is kept. */
+  public Vector2 stop(Vector2 velocity) {
+    for (Contact contact : all) {
+      Side side = contact.side();
+      if (velocity.along(side.axis()) * side.sign() > 0) {
+        velocity = velocity.with(side.axis(), 0);
+      }
+    }
+    return velocity;
+  }
+  // endregion
+
+  /** What the body stands on. With a foot on each of two things, the one nearer its middle. */
+  public @Nullable Contact ground(Box body) {
+    Contact ground = null;
+    double most = Double.NEGATIVE_INFINITY;
+    for (Contact contact : all) {
+      double underfoot = body.shared(contact.collider().box(), Axis.X);
+      if (contact.side() == Side.BOTTOM && underfoot > most) {
+        ground = contact;
+        most = underfoot;
+      }
+    }
+    return ground;
+  }
+
+  public Contacts and(Contact another) {
+    return new Contacts(Stream.concat(all.stream(), Stream.of(another)).toList());
+  }
+
+  /** A body that has slid down between two steep walls stands there, or it could never get out. */
+  public Contacts orWedged(boolean pressingDown) {
+    if (!pressingDown || has(Side.BOTTOM) || !has(Side.LEFT) || !has(Side.RIGHT)) {
+      return this;
+    }
+    return all.stream()
+        .filter(wall -> wall.normal().isSlanted() && wall.normal().y() < 0)
+        .findFirst()
+        .map(wall ->
+            and(new Contact(Side.BOTTOM, Side.TOP.outward(), wall.point(), wall.collider())))
+        .orElse(this);
+  }
+
+  /** Where a floor and a ceiling close in, the body is as stopped as by a wall. */
+  public Contacts orPinched() {
+    if (!has(Side.TOP) || !has(Side.BOTTOM)) {
+      return this;
+    }
+    return all.stream()
+        .filter(slope -> slope.side().axis() == Axis.Y && slope.normal().isSlanted())
+        .max(Comparator.comparingDouble(slope -> Math.abs(slope.normal().x())))
+        .map(slope -> and(new Contact(
+            Side.leading(Axis.X, -slope.normal().x()),
+            slope.normal(),
+            slope.point(),
+            slope.collider())))
+        .orElse(this);
+  }
+
+  /** Says what is touching each side. {@code senses} is the code that found out. */
+  public void explain(World world, SourceRef senses, Trace trace) {
+    for (Contact contact : all) {
+      Vector2 corner = contact.collider().box().topLeft();
+      trace.aside(
+          Overlay.TOUCHES,
+          senses,
+          "{}: {} at ({}, {}), pushing along ({}, {})",
+          contact.side().word(),
+          contact.collider().id() < 0
+              ? Spelling.fold(world.materialOf(contact.collider()).name()).replace('_', ' ')
+              : "an entity",
+          corner.x(),
+          corner.y(),
+          contact.normal().x(),
+          contact.normal().y());
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package foothold.engine.body.kinematic;
+
+import foothold.api.OneWayRule;
+import foothold.api.Side;
+import foothold.api.Vector2;
+import foothold.engine.body.TickContext;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Lists;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Trace;
+import foothold.engine.world.Collider;
+import foothold.technique.oneway.FeetWereAbove;
+import java.util.stream.Stream;
+
+/** Hides from the resolver every platform that a {@link OneWayRule} says is not solid, and does the like for the other three sides. */
+final class FeetPassRule implements PassRule {
+  private static final SourceRef RULE = SourceRef.in(FeetWereAbove.class, "rule");
+  private static final OneWayRule TECHNIQUE = new FeetWereAbove();
+
+  @Override
+  public Outcome move(Box box, Vector2 step, Solids solids, TickContext tick) {
+    Solids blocking =
+        (from, leg) -> Lists.only(solids.along(from, leg), solid -> blocks(solid, from));
+    Outcome outcome = tick.tuning().chosen(Variants.RESOLVER).move(box, step, blocking, tick);
+    if (tick.trace().isOn()) {
+      solids.along(box, step).stream()
+          .filter(solid -> !solid.isFullySolid() && outcome.box().depthIn(solid.shape()) > 0)
+          .findFirst()
+          .ifPresent(solid -> explain(solid, outcome.box(), tick.trace()));
+    }
+    return outcome;
+  }
+
+  static boolean blocks(Collider solid, Box before) {
+    // A slope has no one top edge to be above, so there it is enough to be outside.
+    return solid.isFullySolid()
+        || (solid.mayBeSloped() ? before.depthIn(solid.shape()) == 0 : isSolidTo(before, solid));
+  }
+
+  /** A jump-through platform stops only the feet. Other flags ask the same of other sides. */
+  private static boolean isSolidTo(Box before, Collider platform) {
+    return (platform.stops(Side.BOTTOM)
+            && TECHNIQUE.isSolid(before.bottom(), platform.box().top()))
+        || Stream.of(Side.TOP, Side.LEFT, Side.RIGHT)
+            .anyMatch(
+                side -> platform.stops(side) && before.gapTo(platform.box(), side) >= -Box.TOUCH);
+  }
+
+  private static void explain(Collider solid, Box box, Trace trace) {
+
+    if (solid.stops(Side.BOTTOM) && !solid.openings().isBarrier()) {
+      trace.because(
+          RULE,
+          "the feet are {} below the platform's top, so it is not solid",
+          -box.gapTo(solid.shape(), Side.BOTTOM));
+    } else {
+      trace.because(RULE, "it came in by an open side, and is free to move until it is out");
+    }
+  }
+}

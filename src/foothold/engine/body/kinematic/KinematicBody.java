@@ -1,0 +1,188 @@
+package foothold.engine.body.kinematic;
+
+import foothold.api.Side;
+import foothold.api.Vector2;
+import foothold.engine.body.Body;
+import foothold.engine.body.Contact;
+import foothold.engine.body.Contacts;
+import foothold.engine.body.Ground;
+import foothold.engine.body.GroundProbe;
+import foothold.engine.body.TickContext;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Lists;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.world.Collider;
+import foothold.engine.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** A box that goes exactly where it is told, as far as the chosen resolver lets it. */
+public final class KinematicBody implements Body {
+  private final World world;
+  private final LooseBlocks blocks;
+  private Tuning tuning = Tuning.STANDARD;
+  private Vector2 feet = Vector2.ZERO;
+  private Vector2 size = Vector2.ZERO;
+  private Box box = Box.standingOn(feet, size);
+  private Contacts contacts = Contacts.NONE;
+  private Set<Integer> ignored = Set.of();
+  private final Predicate<Collider> counts = this::counts;
+  private Vector2 knock = Vector2.ZERO;
+  private boolean crushed;
+  private Work work = new Work(0, 0);
+
+  public KinematicBody(World world) {
+    this.world = world;
+    this.blocks = new LooseBlocks(world);
+  }
+
+  // region move
+  /** Goes with the platforms, and takes its own step. Returns what blocked that step. */
+  public Outcome move(Vector2 carry, Vector2 own, TickContext context) {
+    Box start = box;
+    Neighbours near = neighbours().makingRoomBy(blocks, context);
+    GroundProbe probe = new GroundProbe(tuning.chosen(Variants.FOOTING));
+    Passage passage = new Passage(start, isGrounded(), near, probe, context);
+    tuning.chosen(Variants.ORDER).move(passage, carry, own);
+    stand(passage.box().feet(), size);
+    crushed = PlatformPush.crushes(start, passage.box(), near);
+
+    // A step can start on a ledge and end past it, so the ground is felt for afresh.
+    Outcome outcome = passage.ownStep();
+    List<Contact> touching = Lists.only(
+        Lists.joined(passage.pushedBy(), outcome.contacts()),
+        contact -> contact.side() != Side.BOTTOM);
+    boolean rose =
+        own.y() < 0 && outcome.box().bottom() < passage.beforeOwnStep().bottom();
+    if (!rose || outcome.landed()) {
+      touching = Lists.joined(touching, underfoot(near, probe, context.trace()));
+    }
+    contacts = new Contacts(touching).orWedged(own.y() >= 0).orPinched();
+
+    work = new Work(near.tested().size(), probe.questions());
+    if (context.trace().isOn()) {
+      new KinematicPicture(box, near, context.trace())
+          .draw(passage.beforeOwnStep().moved(own), isGrounded());
+    }
+    return outcome.restingOn(own.y() >= 0 ? contacts : Contacts.NONE);
+  }
+  // endregion
+
+  /** Its box is asked for a dozen times a tick, and so is kept. */
+  private void stand(Vector2 newFeet, Vector2 newSize) {
+    feet = newFeet;
+    size = newSize;
+    box = Box.standingOn(feet, size);
+  }
+
+  private boolean counts(Collider collider) {
+    return ignored.isEmpty() || !ignored.contains(collider.id());
+  }
+
+  private Neighbours neighbours() {
+    return new Neighbours(world, List.of(), counts);
+  }
+
+  private List<Contact> underfoot(Neighbours near, GroundProbe probe, Trace trace) {
+    List<Contact> found = new ArrayList<>(0);
+    for (Ground ground : probe.under(box, Box.TOUCH, near.in(box), trace)) {
+      if (ground.isWalkable(tuning)) {
+        found.add(Contact.between(box, Side.BOTTOM, ground.normal(), ground.solid()));
+      }
+    }
+    return found;
+  }
+
+  /** The knocks since this was last asked. The body has no velocity of its own to add them to. */
+  public Vector2 takeKnock() {
+    Vector2 taken = knock;
+    knock = Vector2.ZERO;
+    return taken;
+  }
+
+  @Override
+  public Vector2 knockToCome() {
+    return knock;
+  }
+
+  @Override
+  public SourceRef senses() {
+    return SourceRef.in(KinematicBody.class, "move");
+  }
+
+  public LooseBlocks blocks() {
+    return blocks;
+  }
+
+  @Override
+  public void tune(Tuning newTuning) {
+    tuning = newTuning;
+  }
+
+  @Override
+  public void moveBlocks(double gravity, boolean present, TickContext context) {
+    blocks.step(present ? box() : null, gravity, context);
+  }
+
+  @Override
+  public void knockBlock(int id, Vector2 velocity) {
+    blocks.knock(id, velocity);
+  }
+
+  @Override
+  public void knock(Vector2 change) {
+    knock = knock.plus(change);
+  }
+
+  @Override
+  public void place(Vector2 newFeet, Vector2 newSize) {
+    stand(newFeet, newSize);
+    crushed = false;
+    contacts = new Contacts(
+        underfoot(neighbours(), new GroundProbe(tuning.chosen(Variants.FOOTING)), Trace.OFF));
+  }
+
+  @Override
+  public void resize(Vector2 newSize) {
+    stand(feet, newSize);
+  }
+
+  @Override
+  public Box box() {
+    return box;
+  }
+
+  @Override
+  public void ignore(Set<Integer> colliders) {
+    ignored = colliders;
+  }
+
+  @Override
+  public Vector2 feet() {
+    return feet;
+  }
+
+  @Override
+  public Vector2 size() {
+    return size;
+  }
+
+  @Override
+  public Contacts contacts() {
+    return contacts;
+  }
+
+  @Override
+  public boolean isCrushed() {
+    return crushed;
+  }
+
+  @Override
+  public Work work() {
+    return work;
+  }
+}

@@ -1,0 +1,21 @@
+package foothold.engine.body.kinematic;
+
+import foothold.api.Vector2;
+import foothold.engine.body.TickContext;
+import foothold.engine.geometry.Box;
+import foothold.engine.trace.Overlay;
+
+/** A way of moving a box among platforms, some of which let it through. */
+@FunctionalInterface
+public interface PassRule {
+  Overlay FLAGS = Overlay.inWorld(
+      "raw_contacts",
+      "Raw and kept flags",
+      "Which probe points are in a pass-through platform, and which of those are believed.");
+  Overlay SOLID_NOW = Overlay.inWorld(
+      "solid_now",
+      "Solid right now",
+      "Nearby pass-through platforms: green while they block, and dashed while they do not.");
+
+  Outcome move(Box box, Vector2 step, Solids solids, TickContext tick);
+}

@@ -1,0 +1,92 @@
+package foothold.engine.body.kinematic;
+
+import foothold.engine.body.Footing;
+import foothold.engine.body.StandingHeight;
+import foothold.engine.body.kinematic.pitfall.Fudge;
+import foothold.engine.body.kinematic.pitfall.NoSkin;
+import foothold.engine.body.kinematic.pitfall.PlayerFirst;
+import foothold.engine.body.kinematic.pitfall.Projection;
+import foothold.engine.body.kinematic.pitfall.RefusesInside;
+import foothold.engine.body.kinematic.pitfall.ShortestWayOut;
+import foothold.engine.body.kinematic.pitfall.ThreeRays;
+import foothold.engine.geometry.Skin;
+import foothold.engine.tuning.Choice;
+import foothold.engine.tuning.Choice.Option;
+import foothold.technique.oneway.KeptContacts;
+import foothold.technique.oneway.pitfall.BelievesEveryContact;
+import foothold.technique.oneway.pitfall.CornerRuleApplies;
+import foothold.technique.oneway.pitfall.RawContactEndsJump;
+import foothold.technique.oneway.pitfall.SidesNotMasked;
+import java.util.List;
+
+/** The decisions of the kinematic body that can be made in more than one way. */
+public final class Variants {
+  public static final Choice<Resolver> RESOLVER = new Choice<>(
+      "collision.resolver",
+      "Resolver",
+      "How the kinematic body is kept out of walls.",
+      List.of(
+          new Option<>("swept", "Swept box", new SweptBox()),
+          new Option<>("speculative", "Probes: look ahead", new Speculative()),
+          new Option<>("penetration", "Probes: push out", new Penetration()),
+          new Option<>("shortest", "Shortest way out (pitfall)", new ShortestWayOut())));
+
+  public static final Choice<PassRule> PASS_RULE = new Choice<>(
+      "pass_through.rule",
+      "Rule",
+      "How it is decided whether a pass-through platform blocks. All but the first use probe points.",
+      List.of(
+          new Option<>("feet", "Feet were above", new FeetPassRule()),
+          new Option<>("contacts", "Kept contacts", new ProbePassRule(new KeptContacts())),
+          new Option<>(
+              "snap", "Believe all (pitfall)", new ProbePassRule(new BelievesEveryContact())),
+          new Option<>(
+              "raw_jump", "Raw B ends jump (pitfall)", new ProbePassRule(new RawContactEndsJump())),
+          new Option<>(
+              "sides", "Sides unmasked (pitfall)", new ProbePassRule(new SidesNotMasked())),
+          new Option<>(
+              "corner", "Corner rule (pitfall)", new ProbePassRule(new CornerRuleApplies()))));
+
+  public static final Choice<InsideBarrier> INSIDE_BARRIER = new Choice<>(
+      "barrier.inside",
+      "Inside a barrier",
+      "What a barrier does to a body that is already part of the way through.",
+      List.of(
+          new Option<>("free", "Free to move", InsideBarrier.FREE),
+          new Option<>("refuse", "Still refused (pitfall)", new RefusesInside())));
+
+  public static final Choice<Footing> FOOTING = new Choice<>(
+      "slope.footing",
+      "Finding the ground",
+      "How the height of the ground under the feet is found.",
+      List.of(
+          new Option<>("span", "Whole span", new StandingHeight()),
+          new Option<>("rays", "Three rays (pitfall)", new ThreeRays())));
+
+  public static final Choice<Slide> SLIDE = new Choice<>(
+      "slope.slide",
+      "Sliding",
+      "What becomes of a step that runs into a slope.",
+      List.of(
+          new Option<>("axis", "Keep one axis", new KeepOneAxis()),
+          new Option<>("project", "Project (pitfall)", new Projection())));
+
+  public static final Choice<Skin> SKIN = new Choice<>(
+      "slope.skin",
+      "Rounding errors",
+      "How the sweep against a polygon allows for rounding.",
+      List.of(
+          new Option<>("thin", "A thin skin", Skin.THIN),
+          new Option<>("fudge", "Fudge of 0.1", new Fudge()),
+          new Option<>("none", "Ignore them (pitfall)", new NoSkin())));
+
+  public static final Choice<MoveOrder> ORDER = new Choice<>(
+      "ride.order",
+      "Order",
+      "Whether the body follows its platform before or after taking its own step.",
+      List.of(
+          new Option<>("platform_first", "Platform first", new PlatformFirst()),
+          new Option<>("player_first", "Player first (pitfall)", new PlayerFirst())));
+
+  private Variants() {}
+}

@@ -1,0 +1,12 @@
+package foothold.engine.body.rigid;
+
+import foothold.engine.geometry.Box;
+import java.util.List;
+
+/** The shapes that together fill a box. */
+@FunctionalInterface
+public interface BodyShape {
+  BodyShape BOX = box -> List.of(Engine.shapeOf(box));
+
+  List<org.jbox2d.collision.shapes.Shape> shapes(Box box);
+}

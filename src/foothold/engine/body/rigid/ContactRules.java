@@ -1,0 +1,167 @@
+package foothold.engine.body.rigid;
+
+import foothold.api.Axis;
+import foothold.api.Side;
+import foothold.api.Vector2;
+import foothold.engine.body.Blocks;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Polygon;
+import foothold.engine.geometry.Shape;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.world.Collider;
+import foothold.engine.world.World;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jbox2d.callbacks.ContactImpulse;
+import org.jbox2d.callbacks.ContactListener;
+import org.jbox2d.collision.Manifold;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyType;
+import org.jbox2d.dynamics.contacts.Contact;
+import org.jspecify.annotations.Nullable;
+
+/** JBox2D asks about each contact before acting on it. This decides which count, and their grip. */
+final class ContactRules implements ContactListener {
+  /** A body that leaves a surface faster than this is passing through it, not resting on it. */
+  private static final double LEAVING = 0.5;
+
+  private final Body player;
+  private final Supplier<Box> playerBox;
+  private final World level;
+  private final Scenery scenery;
+  private final Sensors sensors;
+  private Tuning tuning = Tuning.STANDARD;
+  private Set<Integer> ignored = Set.of();
+  private boolean present = true;
+  private double footFriction;
+  private double beltSpeed;
+  private @Nullable Box boxBeforeStep;
+
+  ContactRules(
+      Body player, Supplier<Box> playerBox, World level, Scenery scenery, Sensors sensors) {
+    this.player = player;
+    this.playerBox = playerBox;
+    this.level = level;
+    this.scenery = scenery;
+    this.sensors = sensors;
+  }
+
+  // region pre-solve
+  @Override
+  public void preSolve(Contact contact, Manifold previous) {
+    Body mover = moverOf(contact);
+    Touch touch = Touch.of(contact, mover, tuning);
+    Collider other = scenery.colliderOf(touch);
+    if (mover.equals(player)) {
+      contact.setEnabled(present && blocksPlayer(touch, other));
+      grip(contact, touch, footFriction, beltSpeed);
+    } else {
+      contact.setEnabled(
+          blocks(touch, other, mover, scenery.boxOf(mover), PreSolveRule.FEET_ABOVE));
+      grip(
+          contact,
+          touch,
+          tuning.get(Blocks.FRICTION),
+          other == null ? 0 : level.materialOf(other).beltSpeed(tuning));
+    }
+  }
+  // endregion
+
+  private Body moverOf(Contact contact) {
+    Body a = contact.getFixtureA().getBody();
+    Body b = contact.getFixtureB().getBody();
+    return b.equals(player) || a.getType() != BodyType.DYNAMIC ? b : a;
+  }
+
+  private boolean blocksPlayer(Touch touch, @Nullable Collider other) {
+    return (other == null || !ignored.contains(other.id()))
+        && blocks(
+            touch,
+            other,
+            player,
+            boxBeforeStep == null ? playerBox.get() : boxBeforeStep,
+            sensors.oneWay());
+  }
+
+  // region one-way
+  private boolean blocks(
+      Touch touch, @Nullable Collider other, Body mover, Box before, PreSolveRule rule) {
+    if (isJoin(touch, mover)
+        || (other != null
+            && other.shape() instanceof Polygon piece
+            && piece.isSeam(touch.normal())
+            && touch.normal().isSlanted())) {
+      return false;
+    }
+    if (other == null || other.isFullySolid()) {
+      return true;
+    }
+    Shape was = boxBeforeStep == null ? other.shape() : other.shapeBeforeMoving();
+    Vector2 approach = Engine.fromEngine(mover
+        .getLinearVelocity()
+        .sub(touch
+            .other()
+            .getBody()
+            .getLinearVelocityFromWorldPoint(Engine.toEngine(touch.middle()))));
+    return rule.blocks(other, touch.side(), before.gapTo(was, touch.side()))
+        && approach.dot(touch.normal()) < LEAVING
+        && other.openings().refuses(approach.minus(touch.normal().times(LEAVING)));
+  }
+  // endregion
+
+  /** Where two fixtures are level, a corner can catch on the second. Near a slope, a corner really does stand. */
+  private boolean isJoin(Touch touch, Body mover) {
+    Box box = mover.equals(player) ? playerBox.get() : scenery.boxOf(mover);
+    return touch.onlyGrazes(box)
+        && !scenery.isBareTile(touch.other())
+        && (touch.side().axis() == Axis.X
+            || level.near(Box.at(touch.middle(), Vector2.ZERO).grown(0.1)).stream()
+                .noneMatch(Collider::mayBeSloped));
+  }
+
+  // region grip
+  private void grip(Contact contact, Touch touch, double underfoot, double belt) {
+    boolean isFloor = touch.side() == Side.BOTTOM;
+    double allRound = moverOf(contact).equals(player) ? tuning.get(RigidVariants.FRICTION) : 0;
+    boolean stacked = touch.side() == Side.TOP && !moverOf(contact).equals(player);
+    contact.setFriction((float) Math.max(allRound, isFloor || stacked ? underfoot : 0));
+    // The engine can pretend that a surface is moving. With y downward, its sign is reversed.
+    contact.setTangentSpeed(isFloor ? (float) -belt : 0);
+  }
+  // endregion
+
+  @Override
+  public void beginContact(Contact contact) {
+    sensors.hear(contact, true);
+  }
+
+  @Override
+  public void endContact(Contact contact) {
+    sensors.hear(contact, false);
+  }
+
+  @Override
+  public void postSolve(Contact contact, ContactImpulse impulse) {}
+
+  void tune(Tuning newTuning) {
+    tuning = newTuning;
+  }
+
+  void ignore(Set<Integer> colliders) {
+    ignored = colliders;
+  }
+
+  void setPresent(boolean isPresent) {
+    present = isPresent;
+  }
+
+  void setFloor(double friction, double belt) {
+    footFriction = friction;
+    beltSpeed = belt;
+  }
+
+  /** Set during a step, when the engine is catching up with the colliders; null between steps. */
+  void setBoxBeforeStep(@Nullable Box box) {
+    boxBeforeStep = box;
+  }
+}

@@ -1,0 +1,36 @@
+package foothold.engine.body.rigid;
+
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyDef;
+import org.jbox2d.dynamics.BodyType;
+
+/** Builds the player's body on the engine, and the shapes on it. */
+final class PlayerFixtures {
+  private PlayerFixtures() {}
+
+  static Body createBody(org.jbox2d.dynamics.World engine) {
+    // region create
+    BodyDef definition = new BodyDef();
+    definition.type = BodyType.DYNAMIC;
+    definition.fixedRotation = true; // or it would topple
+    definition.bullet = true; // or it could tunnel through platforms
+    definition.gravityScale = 0; // the moves decide how it falls
+    return engine.createBody(definition);
+    // endregion
+  }
+
+  /** A fixture cannot be resized, so all are made afresh. */
+  static void replace(Body body, Vector2 size, BodyShape figure) {
+    synchronized (Engine.LOCK) {
+      while (body.getFixtureList() != null) {
+        body.destroyFixture(body.getFixtureList());
+      }
+      Box box = Box.standingOn(Vector2.ZERO, size);
+      // With no density, JBox2D gives a dynamic body a mass of exactly 1.
+      figure.shapes(box.grown(-Engine.SKIN)).forEach(shape -> body.createFixture(shape, 0));
+      Sensors.attach(body, box);
+    }
+  }
+}

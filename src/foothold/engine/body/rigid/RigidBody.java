@@ -1,0 +1,262 @@
+package foothold.engine.body.rigid;
+
+import foothold.api.Side;
+import foothold.api.Vector2;
+import foothold.engine.body.Body;
+import foothold.engine.body.Contact;
+import foothold.engine.body.Contacts;
+import foothold.engine.body.Ground;
+import foothold.engine.body.TickContext;
+import foothold.engine.geometry.Box;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.world.World;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The player as a dynamic body in a JBox2D world of its own. Its mass is 1, so a force is an
+ * acceleration and an impulse is a change of velocity. Gravity arrives as a force like any other.
+ */
+public final class RigidBody implements Body {
+  private static final SourceRef STEP = SourceRef.in(RigidBody.class, "step");
+  private static final int VELOCITY_ITERATIONS = 8;
+  private static final int POSITION_ITERATIONS = 3;
+
+  private final World level;
+  private final org.jbox2d.dynamics.World engine;
+  private final org.jbox2d.dynamics.Body body;
+  private final Scenery scenery;
+  private final Sensors sensors = new Sensors();
+  private final ContactRules rules;
+  private final Tether tether;
+  private final Latest<List<Object>> build = new Latest<>();
+  private Tuning tuning = Tuning.STANDARD;
+  private Vector2 size = Vector2.ZERO;
+  private Contacts contacts = Contacts.NONE;
+  private Vector2 knock = Vector2.ZERO;
+  private Vector2 impulse = Vector2.ZERO;
+
+  public RigidBody(World level) {
+    this.level = level;
+    synchronized (Engine.LOCK) {
+      engine = new org.jbox2d.dynamics.World(Engine.toEngine(Vector2.ZERO));
+      engine.setAllowSleep(false);
+      scenery = new Scenery(level, engine);
+      body = PlayerFixtures.createBody(engine);
+      rules = new ContactRules(body, this::box, level, scenery, sensors);
+      engine.setContactListener(rules);
+      tether = new Tether(engine, body);
+    }
+  }
+
+  // region step
+  /** Lets the engine move the body by whatever forces and velocity it has been given. */
+  public void step(TickContext context) {
+    Vector2 force = Engine.fromEngine(body.m_force);
+    if (velocity().length() > Engine.SPEED_CAP) {
+      context
+          .trace()
+          .because(
+              STEP,
+              "JBox2D caps speed at {}, down from {}",
+              Engine.SPEED_CAP,
+              velocity().length());
+    }
+    synchronized (Engine.LOCK) {
+      sensors.beginTick(context.trace());
+      scenery.aim(context.dt());
+      rules.setBoxBeforeStep(box());
+      engine.step((float) context.dt(), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+      rules.setBoxBeforeStep(null);
+      tether.untie();
+      scenery.publishBlocks();
+      findContacts();
+      sensors.endTick(box());
+    }
+    RigidPicture.draw(body, box(), scenery, force, impulse, context.trace());
+    knock = Vector2.ZERO;
+    impulse = Vector2.ZERO;
+  }
+  // endregion
+
+  /** The engine looks for contacts before it moves things, so a step of no time updates them. */
+  private void findContacts() {
+    scenery.cover(box());
+    engine.getContactManager().findNewContacts();
+    engine.step(0, 0, 0);
+    contacts =
+        Touch.allOf(body, scenery, tuning).orWedged(velocity().y() > -0.1).orPinched();
+  }
+
+  /** Velocity through the world, whatever the body is standing on. */
+  public Vector2 velocity() {
+    return Engine.fromEngine(body.getLinearVelocity());
+  }
+
+  /** What the velocity will be once this tick's forces have acted. */
+  public Vector2 comingVelocity(double dt) {
+    return velocity().plus(Engine.fromEngine(body.m_force).times(dt));
+  }
+
+  public void setVelocity(Vector2 velocity) {
+    body.setLinearVelocity(Engine.toEngine(velocity));
+  }
+
+  // region pushes
+  /** A push that lasts for the coming step. Velocity changes by force × time ÷ mass. */
+  public void applyForce(Vector2 force) {
+    body.applyForceToCenter(Engine.toEngine(force));
+  }
+
+  /** A push that is over at once. Velocity changes by impulse ÷ mass. */
+  public void applyImpulse(Vector2 push) {
+    body.applyLinearImpulse(Engine.toEngine(push), body.getWorldCenter());
+    impulse = impulse.plus(push);
+  }
+
+  /** The engine's own drag, which slows the body in every direction alike. */
+  public void setLinearDamping(double perSecond) {
+    body.setLinearDamping((float) perSecond);
+  }
+  // endregion
+
+  /** The grip of the feet, and the speed of the belt under them. There is none unless this is called. */
+  public void setFloor(double friction, double beltSpeed) {
+    rules.setFloor(friction, beltSpeed);
+  }
+
+  /** The knocks since the last step. The engine has already added them to the velocity. */
+  public Vector2 knockTaken() {
+    return knock;
+  }
+
+  /** The box that the engine really has, which is smaller by the gap that it keeps. */
+  public Box core() {
+    return box().grown(-Engine.SKIN);
+  }
+
+  /** Moves it a short way onto some ground. At a peak the engine can miss that contact, so it is made sure of. */
+  public void putOn(Ground ground, double drop) {
+    synchronized (Engine.LOCK) {
+      body.setTransform(Engine.toEngine(feet().plus(new Vector2(0, drop))), 0);
+      findContacts();
+    }
+    if (!contacts.has(Side.BOTTOM)) {
+      Contact standing = Contact.between(box(), Side.BOTTOM, ground.normal(), ground.solid());
+      contacts = contacts.and(standing);
+    }
+  }
+
+  @Override
+  public void tune(Tuning newTuning) {
+    tuning = newTuning;
+    rules.tune(tuning);
+    sensors.tune(tuning);
+    synchronized (Engine.LOCK) {
+      scenery.tune(tuning);
+      reshape();
+    }
+  }
+
+  /** Blocks are dynamic bodies, so all they need is gravity and the engine's next step. */
+  @Override
+  public void moveBlocks(double gravity, boolean present, TickContext context) {
+    engine.setGravity(Engine.toEngine(new Vector2(0, gravity)));
+    if (!present) {
+      rules.setPresent(false);
+      setVelocity(Vector2.ZERO);
+      step(new TickContext(context.dt(), tuning, Trace.OFF));
+      rules.setPresent(true);
+    }
+  }
+
+  @Override
+  public boolean canTether() {
+    return true;
+  }
+
+  @Override
+  public void tether(Vector2 anchor, double length) {
+    synchronized (Engine.LOCK) {
+      tether.tie(anchor, length, box());
+    }
+  }
+
+  @Override
+  public void knockBlock(int id, Vector2 velocity) {
+    synchronized (Engine.LOCK) {
+      scenery.blocks().knock(id, velocity);
+    }
+  }
+
+  @Override
+  public void knock(Vector2 change) {
+    applyImpulse(change);
+    knock = knock.plus(change);
+  }
+
+  @Override
+  public void place(Vector2 feet, Vector2 newSize) {
+    synchronized (Engine.LOCK) {
+      size = newSize;
+      reshape();
+      body.setTransform(Engine.toEngine(feet), 0);
+      scenery.catchUp();
+      findContacts();
+    }
+  }
+
+  @Override
+  public void resize(Vector2 newSize) {
+    size = newSize;
+    reshape();
+  }
+
+  private void reshape() {
+    if (!size.isZero() && build.becomes(List.of(size, tuning.get(RigidVariants.SHAPE)))) {
+      PlayerFixtures.replace(body, size, tuning.chosen(RigidVariants.SHAPE));
+    }
+  }
+
+  @Override
+  public void ignore(Set<Integer> colliders) {
+    rules.ignore(colliders);
+  }
+
+  @Override
+  public Vector2 feet() {
+    return Engine.fromEngine(body.getPosition());
+  }
+
+  @Override
+  public Vector2 size() {
+    return size;
+  }
+
+  @Override
+  public Contacts contacts() {
+    return contacts;
+  }
+
+  @Override
+  public boolean isGrounded() {
+    return sensors.isGrounded(contacts);
+  }
+
+  @Override
+  public boolean isCrushed() {
+    return Squeeze.crushes(box(), contacts, level);
+  }
+
+  @Override
+  public Work work() {
+    return new Work(engine.getContactCount(), 0);
+  }
+
+  @Override
+  public SourceRef senses() {
+    return SourceRef.in(Sensors.class, "");
+  }
+}

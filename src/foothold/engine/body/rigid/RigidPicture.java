@@ -1,0 +1,77 @@
+package foothold.engine.body.rigid;
+
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Trace;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jbox2d.collision.shapes.CircleShape;
+import org.jbox2d.collision.shapes.PolygonShape;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
+
+/** The overlays of the player's body on the engine. */
+public final class RigidPicture {
+  public static final Overlay PUSHES = Overlay.onBody(
+      "pushes",
+      "Forces and impulses",
+      "The sideways forces on the body, added up, and any impulse.");
+
+  private static final double TILES_PER_FORCE = 0.1;
+  private static final double LONGEST_ARROW = 2;
+  private static final double TILES_PER_IMPULSE = 0.1;
+  private static final int CORNERS_OF_A_CIRCLE = 20;
+
+  private RigidPicture() {}
+
+  static void draw(
+      Body body, Box box, Scenery scenery, Vector2 force, Vector2 impulse, Trace trace) {
+    if (trace.isOn()) {
+      scenery.draw(box, trace);
+      fixtures(body, trace);
+      arrow(box, new Vector2(force.x(), 0), TILES_PER_FORCE, Ink.GOOD, "net force {}", trace);
+      arrow(box, impulse, TILES_PER_IMPULSE, Ink.BAD, "impulse {}", trace);
+    }
+  }
+
+  private static void fixtures(Body body, Trace trace) {
+    Vector2 origin = Engine.fromEngine(body.getPosition());
+    for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
+      if (!fixture.isSensor()) {
+        trace.draw(
+            Scenery.BODIES,
+            new Mark.Loop(Ink.BAD, corners(fixture).map(origin::plus).toList(), false));
+      }
+    }
+  }
+
+  private static Stream<Vector2> corners(Fixture fixture) {
+    if (fixture.getShape() instanceof CircleShape circle) {
+      return IntStream.range(0, CORNERS_OF_A_CIRCLE)
+          .mapToObj(index -> new Vector2(circle.m_radius, 0)
+              .turned(2 * Math.PI * index / CORNERS_OF_A_CIRCLE)
+              .plus(Engine.fromEngine(circle.m_p)));
+    }
+    PolygonShape polygon = (PolygonShape) fixture.getShape();
+    return IntStream.range(0, polygon.getVertexCount())
+        .mapToObj(index -> Engine.fromEngine(polygon.getVertex(index)));
+  }
+
+  private static void arrow(
+      Box box, Vector2 push, double scale, Ink ink, String label, Trace trace) {
+    if (push.length() > 0.5) {
+      Vector2 tip = box.middle().plus(push.times(Math.min(scale, LONGEST_ARROW / push.length())));
+      trace.draw(PUSHES, new Mark.Arrow(ink, box.middle(), tip));
+      trace.draw(
+          PUSHES,
+          new Mark.Tag(
+              ink,
+              new Vector2(tip.x(), Math.min(tip.y(), box.top())),
+              Phrase.of(label, Math.round(push.length()))));
+    }
+  }
+}

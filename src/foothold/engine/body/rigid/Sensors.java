@@ -1,0 +1,142 @@
+package foothold.engine.body.rigid;
+
+import foothold.api.Vector2;
+import foothold.engine.body.Contacts;
+import foothold.engine.geometry.Box;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.world.Collider;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.FixtureDef;
+import org.jbox2d.dynamics.contacts.Contact;
+
+/** A small fixture under the feet and another over the head. They block nothing, and report what they meet. */
+public final class Sensors {
+  public static final Overlay FOOT_EVENTS = Overlay.onTimeline(
+      "foot",
+      "Foot sensor events",
+      "When the foot sensor begins (▲) and ends (▼) touching a fixture.");
+  public static final Overlay HEAD_EVENTS = Overlay.onTimeline(
+      "head",
+      "Head sensor events",
+      "When the head sensor begins (▲) and ends (▼) touching a fixture.");
+
+  /** Narrower than the body, or a wall would count as ground. */
+  private static final double SHARE_OF_WIDTH = 0.85;
+
+  private static final double FOOT_DEPTH = 0.2;
+
+  /** The head must be noticed a whole tick of jumping before the body arrives. */
+  private static final double HEAD_HEIGHT = 0.35;
+
+  private enum Kind {
+    FOOT,
+    HEAD
+  }
+
+  private final Latest<Supplier<GroundSense>> groundChoice = new Latest<>();
+  private final Latest<Supplier<PreSolveRule>> oneWayChoice = new Latest<>();
+  private GroundSense ground = GroundSense.NORMALS;
+  private PreSolveRule oneWay = PreSolveRule.FEET_ABOVE;
+  private Trace trace = Trace.OFF;
+  private int underfoot;
+  private int overhead;
+
+  Sensors() {}
+
+  void tune(Tuning tuning) {
+    if (groundChoice.becomes(tuning.chosen(RigidVariants.GROUND))) {
+      ground = tuning.chosen(RigidVariants.GROUND).get();
+      IntStream.range(0, underfoot).forEach(touching -> ground.begin(Trace.OFF));
+    }
+    if (oneWayChoice.becomes(tuning.chosen(RigidVariants.ONE_WAY))) {
+      oneWay = tuning.chosen(RigidVariants.ONE_WAY).get();
+    }
+  }
+
+  // region attach
+  static void attach(Body player, Box box) {
+    for (Kind kind : Kind.values()) {
+      FixtureDef sensor = new FixtureDef();
+      sensor.shape = Engine.shapeOf(area(kind, box));
+      sensor.isSensor = true; // it reports, and never pushes
+      sensor.userData = kind;
+      player.createFixture(sensor);
+    }
+  }
+  // endregion
+
+  private static Box area(Kind kind, Box body) {
+    double width = body.width() * SHARE_OF_WIDTH;
+    return kind == Kind.FOOT
+        ? Box.standingOn(
+            body.feet().plus(new Vector2(0, FOOT_DEPTH)), new Vector2(width, FOOT_DEPTH))
+        : Box.standingOn(
+            body.feet().minus(new Vector2(0, body.height())), new Vector2(width, HEAD_HEIGHT));
+  }
+
+  // region events
+  /** The engine reports every pair of fixtures, in no set order, so first find ours. */
+  void hear(Contact contact, boolean begins) {
+    boolean isFirst = contact.getFixtureA().isSensor();
+    Fixture sensor = isFirst ? contact.getFixtureA() : contact.getFixtureB();
+    Fixture other = isFirst ? contact.getFixtureB() : contact.getFixtureA();
+    boolean isOneWay = other.getUserData() instanceof Collider collider && !collider.isFullySolid();
+    if (sensor.getUserData() == Kind.FOOT) {
+      foot(begins, isOneWay);
+    } else if (sensor.getUserData() == Kind.HEAD) {
+      head(begins, isOneWay);
+    }
+  }
+  // endregion
+
+  private void foot(boolean begins, boolean isOneWay) {
+    underfoot += begins ? 1 : -1;
+    trace.draw(FOOT_EVENTS, new Mark.Event(begins ? Ink.GOOD : Ink.BAD, begins));
+    if (begins) {
+      ground.begin(trace);
+    } else {
+      ground.end(trace);
+    }
+    if (!begins && isOneWay) {
+      oneWay.footLeft(trace);
+    }
+  }
+
+  private void head(boolean begins, boolean isOneWay) {
+    overhead += begins ? 1 : -1;
+    trace.draw(HEAD_EVENTS, new Mark.Event(begins ? Ink.GOOD : Ink.BAD, begins));
+    if (begins && isOneWay) {
+      oneWay.headEntered(trace);
+    }
+  }
+
+  void beginTick(Trace newTrace) {
+    trace = newTrace;
+  }
+
+  void endTick(Box body) {
+    ground.tick(trace);
+    for (Kind kind : Kind.values()) {
+      boolean touching = (kind == Kind.FOOT ? underfoot : overhead) > 0;
+      trace.draw(
+          Overlay.SENSORS,
+          new Mark.Loop(touching ? Ink.GOOD : Ink.FAINT, area(kind, body).corners(), touching));
+    }
+    trace = Trace.OFF;
+  }
+
+  boolean isGrounded(Contacts contacts) {
+    return ground.isGrounded(contacts);
+  }
+
+  PreSolveRule oneWay() {
+    return oneWay;
+  }
+}

@@ -1,0 +1,34 @@
+package foothold.engine.controller;
+
+import foothold.engine.body.rigid.Engine;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.world.World;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * One of the approaches that can be compared.
+ *
+ * @param name its name in scene files
+ * @param title its name on screen
+ * @param specialCases the code it needs only because of one kind of meeting with the world
+ */
+public record ControllerKind(
+    String name,
+    String title,
+    SourceRef source,
+    Limits limits,
+    List<SpecialCase> specialCases,
+    Function<World, Controller> factory) {
+
+  /** The longest side and the most surface of a map that it can work in, and the most speed it can give. */
+  public record Limits(int mapSide, int mapSurface, double speed) {
+    static final Limits NONE =
+        new Limits(Integer.MAX_VALUE, Integer.MAX_VALUE, Double.POSITIVE_INFINITY);
+    static final Limits RIGID =
+        new Limits(Engine.LARGEST_MAP, Engine.MOST_SURFACE, Engine.SPEED_CAP);
+  }
+
+  /** What a special case is for, and where it is. */
+  public record SpecialCase(String purpose, SourceRef source) {}
+}

@@ -1,0 +1,152 @@
+package foothold.engine.controller;
+
+import foothold.api.Axis;
+import foothold.api.Vector2;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.world.Collider;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the moves want on one tick. They write it without knowing the controller, and the controller
+ * reads it without knowing the moves. Speeds are counted from the support.
+ */
+public final class Intent {
+  /** Work toward {@code speed}, changing by no more than {@code accel} each second. */
+  public record Drive(double speed, double accel) {
+    public double from(double current, double dt) {
+      return Numbers.approach(current, speed, accel * dt);
+    }
+  }
+
+  /** A rope for the body to hang on. */
+  public record Leash(Vector2 anchor, double length) {}
+
+  /** How well the feet can push and brake, where 1 is ordinary ground. */
+  public record Grip(double push, double brake) {}
+
+  /** What has been asked for on one axis. */
+  private static final class Along {
+    @Nullable
+    Drive drive;
+
+    boolean launches;
+    double launch;
+
+    double launched(double speed) {
+      return launches ? launch : speed;
+    }
+
+    double driven(double speed, double dt) {
+      return drive == null ? speed : drive.from(speed, dt);
+    }
+  }
+
+  private final Along x = new Along();
+  private final Along y = new Along();
+  private Vector2 acceleration = Vector2.ZERO;
+  private Support support = Support.NONE;
+  private Grip grip = new Grip(1, 1);
+  private Set<Integer> ignored = Set.of();
+  private @Nullable Vector2 placement;
+  private @Nullable Leash leash;
+
+  // region asks
+  /** Work up to a speed: running, climbing. */
+  public void drive(Axis axis, double speed, double accel) {
+    along(axis).drive = new Drive(speed, accel);
+  }
+
+  /** Have a speed at once: jumping, dashing. */
+  public void launch(Axis axis, double speed) {
+    along(axis).launches = true;
+    along(axis).launch = speed;
+  }
+
+  /** Be pulled: gravity. */
+  public void accelerate(Vector2 pull) {
+    acceleration = acceleration.plus(pull);
+  }
+
+  /** Count speeds from something that moves: a platform. */
+  public void relativeTo(Support ground) {
+    support = ground;
+  }
+
+  /** Pass through something: the top of a ladder. */
+  public void ignore(Collider collider) {
+    ignored = new TreeSet<>(ignored);
+    ignored.add(collider.id());
+  }
+
+  /** Be somewhere, without travelling there. */
+  public void place(Vector2 feet) {
+    placement = feet;
+  }
+  // endregion
+
+  /** A drive already allows for this. It is for a controller that leaves grip to friction. */
+  public void standOn(Grip surface) {
+    grip = surface;
+  }
+
+  public Grip grip() {
+    return grip;
+  }
+
+  /** Have just this velocity for the tick, whatever has been asked for so far. */
+  public void launchOnly(Vector2 velocity) {
+    x.drive = null;
+    y.drive = null;
+    launch(Axis.X, velocity.x());
+    launch(Axis.Y, velocity.y());
+  }
+
+  /** Be kept within a distance of a point, by a body that can do that itself. */
+  public void tether(Vector2 anchor, double length) {
+    leash = new Leash(anchor, length);
+  }
+
+  public @Nullable Leash leash() {
+    return leash;
+  }
+
+  public @Nullable Drive driveOn(Axis axis) {
+    return along(axis).drive;
+  }
+
+  public boolean launches(Axis axis) {
+    return along(axis).launches;
+  }
+
+  /** A velocity with this tick's launches put in. */
+  public Vector2 launched(Vector2 velocity) {
+    return new Vector2(x.launched(velocity.x()), y.launched(velocity.y()));
+  }
+
+  /** A velocity after {@code dt} seconds of this tick's drives. */
+  public Vector2 driven(Vector2 velocity, double dt) {
+    return new Vector2(x.driven(velocity.x(), dt), y.driven(velocity.y(), dt));
+  }
+
+  private Along along(Axis axis) {
+    return axis == Axis.X ? x : y;
+  }
+
+  public Vector2 acceleration() {
+    return acceleration;
+  }
+
+  public Support support() {
+    return support;
+  }
+
+  public Set<Integer> ignored() {
+    return ignored;
+  }
+
+  public @Nullable Vector2 placement() {
+    return placement;
+  }
+}

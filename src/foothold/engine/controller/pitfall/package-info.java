@@ -1,0 +1,5 @@
+/** Parts of controllers as people first write them. */
+@NullMarked
+package foothold.engine.controller.pitfall;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package foothold.engine.diagram;
+
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Trace;
+
+/** Shorthand for drawing a diagram into a trace. */
+record Sketch(Trace trace) {
+  void add(Mark mark) {
+    trace.draw(Overlay.PICTURE, mark);
+  }
+
+  void box(Ink ink, Box box) {
+    add(new Mark.Area(ink, box));
+    add(new Mark.Outline(ink, box));
+  }
+
+  void caption(Ink ink, Vector2 at, String pattern, Object... values) {
+    add(new Mark.Caption(ink, at, Phrase.of(pattern, values)));
+  }
+}

@@ -1,0 +1,46 @@
+package foothold.engine.entity;
+
+import foothold.api.Axis;
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import foothold.engine.world.Collider;
+import foothold.engine.world.Openings;
+import java.util.List;
+
+/** Can be crossed in one direction, which a wire may change. */
+public final class Barrier implements Entity, Triggerable {
+  public static final Key.WiredPair PASSABLE = new Key.WiredPair("passable");
+  public static final EntityType TYPE =
+      new EntityType("barrier", List.of(PASSABLE), List.of(), null, Barrier::new);
+
+  private final int number;
+  private final Box box;
+  private Vector2 passable = Vector2.ZERO;
+
+  private Barrier(Placement placement, int number) {
+    this.number = number;
+    box = placement.box();
+  }
+
+  // region receive
+  @Override
+  public void receive(Key.Wired input, double value) {
+    passable = passable.with(input.equals(PASSABLE.part(Axis.X)) ? Axis.X : Axis.Y, value);
+  }
+
+  @Override
+  public List<Collider> colliders() {
+    return List.of(Collider.fixed(number, box, Openings.barrier(passable)));
+  }
+  // endregion
+
+  @Override
+  public Box box() {
+    return box;
+  }
+
+  @Override
+  public Prop prop() {
+    return Prop.of(Prop.Look.BARRIER, box).toward(passable).enteredBy(Openings.barrier(passable));
+  }
+}

@@ -1,0 +1,83 @@
+package foothold.engine.entity;
+
+import foothold.api.Axis;
+import foothold.api.Side;
+import foothold.engine.body.Contact;
+import foothold.engine.body.TickContext;
+import foothold.engine.event.GameEvent;
+import foothold.engine.expression.Field;
+import foothold.engine.geometry.Box;
+import foothold.engine.move.State;
+import foothold.engine.save.SaveArchive;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.world.Collider;
+import foothold.engine.world.Openings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Solid, until a head hits it from below or a dash from the side. */
+public final class Breakable implements Entity {
+  public static final EntityType TYPE = new EntityType(
+      "breakable",
+      List.of(),
+      List.of(Field.flag(
+          "broken", "Whether it has been broken.", entity -> ((Breakable) entity).broken)),
+      'X',
+      Breakable::new);
+
+  private static final SourceRef BREAK = SourceRef.in(Breakable.class, "break");
+
+  private final int number;
+  private final Box box;
+  private boolean broken;
+
+  private Breakable(Placement placement, int number) {
+    this.number = number;
+    box = placement.box();
+  }
+
+  // region break
+  /** The body has been stopped by now, so this goes by its contacts and not by its speed. */
+  @Override
+  public void meet(Visit visit, TickContext context) {
+    boolean dashing = visit.player().state() == State.DASH;
+    for (Contact contact : visit.player().contacts().all()) {
+      boolean hard = contact.side() == Side.TOP || (dashing && contact.side().axis() == Axis.X);
+      if (hard && !broken && visit.player().isUpAgainst(box, contact.side())) {
+        broken = true;
+        context
+            .events()
+            .tell(new GameEvent.Puff(
+                GameEvent.Effect.SPARKS, box.middle(), contact.side().outward()));
+        context
+            .events()
+            .tell(new GameEvent.Puff(GameEvent.Effect.DUST, box.middle(), contact.normal()));
+        context
+            .trace()
+            .because(BREAK, "hit by the {} side, so it breaks", contact.side().word());
+      }
+    }
+  }
+
+  /** A broken one can be entered from every side, which both kinds of body already understand. */
+  @Override
+  public List<Collider> colliders() {
+    return List.of(Collider.fixed(number, box, broken ? Openings.ALL : Openings.NONE));
+  }
+  // endregion
+
+  @Override
+  public void keep(SaveArchive archive) {
+    broken = archive.flag("broken", broken);
+  }
+
+  @Override
+  public Box box() {
+    return box;
+  }
+
+  @Override
+  public @Nullable Prop prop() {
+    return broken ? null : Prop.of(Prop.Look.BREAKABLE, box);
+  }
+}

@@ -1,0 +1,69 @@
+package foothold.engine.entity;
+
+import foothold.engine.body.TickContext;
+import foothold.engine.event.GameEvent;
+import foothold.engine.expression.Field;
+import foothold.engine.geometry.Box;
+import foothold.engine.trace.SourceRef;
+import java.util.List;
+
+/** Where a death leads back to. One that saves puts the whole level back as well. */
+public final class Checkpoint implements Entity {
+  public static final Key.Flag SAVES = new Key.Flag("saves", false);
+  public static final EntityType TYPE = new EntityType(
+      "checkpoint",
+      List.of(SAVES),
+      List.of(Field.flag(
+          "state",
+          "Whether it is the one that a death leads back to.",
+          entity -> ((Checkpoint) entity).current)),
+      null,
+      (placement, number) -> new Checkpoint(placement));
+
+  private static final SourceRef REACH = SourceRef.in(Checkpoint.class, "reach");
+
+  private final Box box;
+  private final boolean saves;
+  private boolean wasTouched;
+  private boolean current;
+
+  private Checkpoint(Placement placement) {
+    box = placement.box();
+    saves = placement.get(SAVES);
+  }
+
+  // region reach
+  @Override
+  public void meet(Visit visit, TickContext context) {
+    boolean touched = visit.player().touches(box);
+    // On arriving, and not for as long as the player stands there.
+    if (touched && !wasTouched) {
+      visit.player().progress().restartAt(box.feet());
+      if (saves) {
+        context.events().tell(new GameEvent.SaveAsked());
+      } else if (!current) {
+        context.trace().because(REACH, "a death now leads back to here");
+      }
+    }
+    wasTouched = touched;
+    current = visit.player().progress().restart().equals(box.feet());
+  }
+  // endregion
+
+  /** A player who is loaded onto it has not arrived. */
+  @Override
+  public void settle(Visit visit, TickContext context) {
+    wasTouched = visit.player().touches(box);
+    meet(visit, context);
+  }
+
+  @Override
+  public Box box() {
+    return box;
+  }
+
+  @Override
+  public Prop prop() {
+    return Prop.of(Prop.Look.FLAG, box).lit(current);
+  }
+}

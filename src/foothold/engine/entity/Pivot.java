@@ -1,0 +1,116 @@
+package foothold.engine.entity;
+
+import foothold.api.Vector2;
+import foothold.engine.body.TickContext;
+import foothold.engine.expression.Field;
+import foothold.engine.expression.Type;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.geometry.Polygon;
+import foothold.engine.save.SaveArchive;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Range;
+import foothold.engine.tuning.Unit;
+import foothold.engine.world.Collider;
+import foothold.engine.world.Motion;
+import foothold.engine.world.Openings;
+import java.util.List;
+
+/** A plank that turns about its middle, at a limited speed, toward the tilt that it is told. */
+public final class Pivot implements Entity, Triggerable {
+  public static final Key.Amount MIN_TILT = new Key.Amount("min_tilt", Unit.TURN.limit(), -25.0);
+  public static final Key.Amount MAX_TILT = new Key.Amount("max_tilt", Unit.TURN.limit(), 25.0);
+  public static final Key.Amount TILT_SPEED = new Key.Amount("tilt_speed", new Range(0, 720), 30.0);
+  public static final Key.Wired TILT = new Key.Wired("tilt", Type.NUMBER, "0");
+  public static final EntityType TYPE = new EntityType(
+      "pivot",
+      List.of(MIN_TILT, MAX_TILT, TILT_SPEED, TILT),
+      List.of(
+          Field.number("angle", "Degrees clockwise from level.", entity -> ((Pivot) entity).angle)),
+      null,
+      Pivot::new);
+
+  public static final Overlay LIMITS =
+      Overlay.inWorld("tilt", "Tilt limits", "How far each pivot may turn, and its angle now.");
+
+  private final Placement placement;
+  private final Box box;
+  private final Polygon level;
+  private double target;
+  private double angle;
+  private Collider collider;
+
+  private Pivot(Placement placement, int number) {
+    this.placement = placement;
+    box = placement.box();
+    level = Polygon.of(box.corners());
+    collider = Collider.movable(number, level, Collider.Mobility.DRIVEN, Openings.NONE)
+        .with(level, new Motion(box.middle(), box.middle(), 0, 0));
+  }
+
+  // region turn
+  /** -1 and 1 are the two limits, and 0 is level. */
+  @Override
+  public void receive(Key.Wired input, double value) {
+    double tilt = Numbers.clamp(value, -1, 1);
+    target = Math.abs(tilt) * placement.get(tilt < 0 ? MIN_TILT : MAX_TILT);
+  }
+
+  @Override
+  public void move(TickContext context) {
+    angle = Numbers.approach(angle, target, placement.get(TILT_SPEED) * context.dt());
+    double radians = StrictMath.toRadians(angle);
+    Motion motion = new Motion(box.middle(), box.middle(), collider.motion().angle(), radians);
+    collider = collider.with(level.turned(box.middle(), radians), motion);
+    draw(context.trace());
+  }
+  // endregion
+
+  private void draw(Trace trace) {
+    if (trace.isOn()) {
+      for (Key.Amount limit : List.of(MIN_TILT, MAX_TILT)) {
+        Vector2 arm =
+            new Vector2(box.width() / 2, 0).turned(StrictMath.toRadians(placement.get(limit)));
+        trace.draw(
+            LIMITS,
+            new Mark.Line(Ink.FAINT, box.middle().minus(arm), box.middle().plus(arm)));
+      }
+      trace.draw(
+          LIMITS,
+          new Mark.Tag(
+              Ink.PLAIN,
+              box.middle().plus(new Vector2(0, 1.3)),
+              Phrase.of("{}°", Math.round(angle))));
+    }
+  }
+
+  @Override
+  public void keep(SaveArchive archive) {
+    angle = archive.number("angle", angle, Unit.TURN.limit());
+    if (archive.isLoading()) {
+      double radians = StrictMath.toRadians(angle);
+      collider = collider.with(
+          level.turned(box.middle(), radians),
+          new Motion(box.middle(), box.middle(), radians, radians));
+    }
+  }
+
+  @Override
+  public Box box() {
+    return box;
+  }
+
+  @Override
+  public List<Collider> colliders() {
+    return List.of(collider);
+  }
+
+  @Override
+  public Prop prop() {
+    return Prop.of(Prop.Look.PIVOT, collider.shape().corners());
+  }
+}

@@ -1,0 +1,190 @@
+package foothold.engine.entity;
+
+import foothold.api.Axis;
+import foothold.api.Vector2;
+import foothold.engine.body.TickContext;
+import foothold.engine.entity.pitfall.PlateFlag;
+import foothold.engine.expression.Field;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Numbers;
+import foothold.engine.geometry.Polygon;
+import foothold.engine.save.SaveArchive;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Phrase;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Choice;
+import foothold.engine.tuning.Choice.Option;
+import foothold.engine.tuning.Quantity;
+import foothold.engine.tuning.Unit;
+import foothold.engine.world.Collider;
+import foothold.engine.world.Openings;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A low button in the floor, which sinks while anything is on it. */
+public final class Plate implements Entity {
+  public static final Choice<PlateRule> RULE = new Choice<>(
+      "plate.rule",
+      "A plate keeps",
+      "How a plate knows that it is pressed.",
+      List.of(
+          new Option<>("count", "A count", PlateRule.COUNT),
+          new Option<>("flag", "A boolean (pitfall)", new PlateFlag())));
+  public static final Quantity TICKS = Quantity.of(
+      "plate.ticks",
+      "Plate travel",
+      Unit.TICKS,
+      1,
+      120,
+      15,
+      "How long a plate takes to go all the way down or up.");
+
+  public static final EntityType TYPE = new EntityType(
+      "plate",
+      List.of(),
+      List.of(
+          Field.flag("state", "Whether it is pressed.", entity -> ((Plate) entity).pressed),
+          Field.number("depth", "From 0, up, to 1, right down.", entity -> ((Plate) entity).depth),
+          Field.number(
+              "count", "How many bodies are on it.", entity -> ((Plate) entity).bodies.size())),
+      null,
+      Plate::new);
+
+  public static final Overlay COUNTS = Overlay.inWorld(
+      "plates", "Plate counts", "How many bodies are on each plate, and how far down it is.");
+
+  private static final SourceRef SENSE = SourceRef.in(Plate.class, "sense");
+  private static final int PLAYER = -1;
+
+  /** Anything taller is taken to be set into the floor, or meant to be jumped onto. */
+  private static final double HIGHEST_TO_WALK_UP = 0.5;
+
+  private static final double LIP_OF_A_TALL_ONE = 0.1;
+
+  /** The sides run this far for each tile that they rise, if there is room: about 20 degrees. */
+  private static final double RUN = 2.75;
+
+  /** The share of its lip that it sinks by. */
+  private static final double SINK = 0.5;
+
+  private static final double FEEL = 0.03;
+
+  private final Box box;
+  private final double lip;
+  private final Polygon raised;
+  private Set<Integer> bodies = Set.of();
+  private boolean pressed;
+  private double depth;
+  private Collider collider;
+
+  private Plate(Placement placement, int number) {
+    box = placement.box();
+    lip = Math.min(
+        box.height() <= HIGHEST_TO_WALK_UP ? box.height() : LIP_OF_A_TALL_ONE, box.width() / 2);
+    raised = withSlopedSides(box, lip);
+    collider = Collider.movable(number, raised, Collider.Mobility.DRIVEN, Openings.NONE);
+  }
+
+  // region sides
+  /** A square edge, however low, is a wall. A sloped one can be walked and pushed up. */
+  private static Polygon withSlopedSides(Box box, double lip) {
+    double run = Math.min(lip * RUN, 0.45 * box.width());
+    List<Vector2> corners = List.of(
+        new Vector2(box.left() + run, box.top()),
+        new Vector2(box.right() - run, box.top()),
+        new Vector2(box.right(), box.top() + lip),
+        new Vector2(box.right(), box.bottom() + lip),
+        new Vector2(box.left(), box.bottom() + lip),
+        new Vector2(box.left(), box.top() + lip));
+    return Polygon.of(corners);
+  }
+  // endregion
+
+  // region sense
+  /** It feels with its raised shape. Otherwise it could sink from under a toe, and rise again. */
+  @Override
+  public void meet(Visit visit, TickContext context) {
+    Set<Integer> now = new LinkedHashSet<>();
+    if (visit.player().life().isAlive() && feels(visit.player().body().box())) {
+      now.add(PLAYER);
+    }
+    for (Collider near : visit.world().near(box.grown(FEEL))) {
+      if (near.isLoose() && feels(near.box())) {
+        now.add(near.id());
+      }
+    }
+    int arrived = (int) now.stream().filter(body -> !bodies.contains(body)).count();
+    int left = bodies.size() + arrived - now.size();
+    bodies = now;
+    pressed = context.tuning().chosen(RULE).isPressed(pressed, arrived, left, now.size());
+    explain(arrived, left, context.trace());
+  }
+  // endregion
+
+  @Override
+  public void begin(Visit visit, TickContext context) {
+    meet(visit, context);
+  }
+
+  private boolean feels(Box body) {
+    Box feet = new Box(body.left(), body.bottom() - FEEL, body.right(), body.bottom() + FEEL);
+    return body.bottom() <= box.top() + lip + FEEL
+        && feet.shared(box, Axis.X) > FEEL
+        && feet.depthIn(raised) > 0;
+  }
+
+  private void explain(int arrived, int left, Trace trace) {
+    if (arrived + left > 0) {
+      trace.because(
+          SENSE,
+          "something stepped {}: {} on the plate, which is {}",
+          arrived > 0 ? "on" : "off",
+          bodies.size(),
+          pressed ? "pressed" : "not pressed");
+    }
+    trace.draw(
+        COUNTS,
+        new Mark.Tag(
+            pressed ? Ink.GOOD : Ink.PLAIN,
+            box.feet().minus(new Vector2(0, 1.4)),
+            Phrase.of("count {}, depth {}", bodies.size(), Math.rint(depth * 10) / 10)));
+  }
+
+  @Override
+  public void move(TickContext context) {
+    depth = Numbers.approach(
+        depth, pressed ? 1 : 0, 1.0 / Math.max(1, context.tuning().ticks(TICKS)));
+    collider = collider.slid(raised, new Vector2(0, depth * lip * SINK));
+  }
+
+  @Override
+  public void keep(SaveArchive archive) {
+    depth = archive.number("depth", depth, Unit.SHARE.limit());
+    if (archive.isLoading()) {
+      collider = collider.put(raised, new Vector2(0, depth * lip * SINK));
+    }
+  }
+
+  @Override
+  public Box box() {
+    return box.moved(collider.motion().to());
+  }
+
+  @Override
+  public List<Collider> colliders() {
+    return List.of(collider);
+  }
+
+  /** The part that is in the floor is not drawn. */
+  @Override
+  public Prop prop() {
+    List<Vector2> showing = collider.shape().corners().stream()
+        .map(corner -> corner.with(Axis.Y, Math.min(corner.y(), box.bottom())))
+        .toList();
+    return Prop.of(Prop.Look.PLATE, showing).lit(pressed);
+  }
+}

@@ -1,0 +1,76 @@
+package foothold.engine.entity;
+
+import foothold.api.Side;
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import foothold.engine.world.Openings;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * An entity as it is to be drawn on one tick.
+ *
+ * @param route the points that its middle travels through, if it travels
+ * @param pointing the way it acts, if it has one
+ * @param open the faces that it can be entered by
+ * @param on whether it is pressed, switched on or opening
+ */
+public record Prop(
+    Look look,
+    List<Vector2> outline,
+    List<Vector2> route,
+    Vector2 pointing,
+    Set<Side> open,
+    boolean on) {
+  /** What it should look like. */
+  public enum Look {
+    ROCK,
+    SLAB,
+    PIVOT,
+    BARRIER,
+    DOOR,
+    PLATE,
+    SWITCH,
+    BLOCK,
+    BUMPER,
+    NOZZLE,
+    COIN,
+    SPIKES,
+    BREAKABLE,
+    EXIT,
+    FLAG,
+    WALKER
+  }
+
+  public static Prop of(Look look, List<Vector2> outline) {
+    return new Prop(look, outline, List.of(), Vector2.ZERO, Set.of(), false);
+  }
+
+  public static Prop of(Look look, Box box) {
+    return of(look, box.corners());
+  }
+
+  Prop along(List<Vector2> track) {
+    return new Prop(look, outline, track, pointing, open, on);
+  }
+
+  public Prop toward(Vector2 direction) {
+    return new Prop(look, outline, route, direction, open, on);
+  }
+
+  Prop enteredBy(Openings openings) {
+    return new Prop(look, outline, route, pointing, openings.faces(), on);
+  }
+
+  public Prop lit(boolean isOn) {
+    return new Prop(look, outline, route, pointing, open, isOn);
+  }
+
+  public Prop at(List<Vector2> corners) {
+    return new Prop(look, corners, route, pointing, open, on);
+  }
+
+  public Box box() {
+    return Box.holding(outline);
+  }
+}

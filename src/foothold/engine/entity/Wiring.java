@@ -1,0 +1,176 @@
+package foothold.engine.entity;
+
+import foothold.api.Vector2;
+import foothold.engine.expression.Field;
+import foothold.engine.expression.Grammar;
+import foothold.engine.expression.Schema;
+import foothold.engine.expression.Values;
+import foothold.engine.expression.pitfall.LeftToRight;
+import foothold.engine.geometry.Box;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Choice;
+import foothold.engine.tuning.Choice.Option;
+import foothold.engine.tuning.Tuning;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The wires of a level: which entity goes after which, and what each wire may see. */
+public final class Wiring {
+  public static final Choice<Grammar> PARSER = new Choice<>(
+      "wiring.parser",
+      "Parser",
+      "How the text of a wire is turned into a tree.",
+      List.of(
+          new Option<>("precedence", "With precedence", Grammar.PRECEDENCE),
+          new Option<>("left_to_right", "Left to right (pitfall)", new LeftToRight())));
+
+  public static final Overlay WIRES = Overlay.inWorld(
+      "wires",
+      "Wires",
+      "The names of entities, and which reads which. A wire is green while what it reads is not 0.");
+  public static final Overlay TREE = Overlay.inWorld(
+      "tree",
+      "Tokens and tree",
+      "The longest wire, or the one last edited, as it is read and worked out.");
+
+  private final List<Placement> placements;
+  private final List<Entity> entities;
+  private final Map<Integer, List<Connection>> inputs = new LinkedHashMap<>();
+
+  /** The entity that each field belongs to, for those that belong to one. */
+  private final Map<Integer, Integer> owners = new LinkedHashMap<>();
+
+  private final Map<Integer, BitSet> upstream = new LinkedHashMap<>();
+  private final Map<Integer, Double> lastTick = new LinkedHashMap<>();
+  private List<Integer> order = List.of();
+  private @Nullable Tuning tuning;
+  private @Nullable Connection shown;
+
+  Wiring(List<Placement> placements, List<Entity> entities, Schema schema) {
+    this.placements = placements;
+    this.entities = entities;
+    for (int number = 0; number < placements.size(); number++) {
+      Placement placement = placements.get(number);
+      for (Key.Wired key : placement.wiredKeys()) {
+        inputs
+            .computeIfAbsent(number, none -> new ArrayList<>())
+            .add(new Connection(number, key, placement.wire(key, number, schema), schema));
+      }
+      for (Field<Entity> field : placement.fields()) {
+        owners.put(schema.slot(placement.id() + "." + field.name()), number);
+      }
+    }
+  }
+
+  void beginTick(Values now, Tuning wanted) {
+    if (!wanted.equals(tuning)) {
+      rewire(wanted);
+    }
+    lastTick.replaceAll((slot, value) -> now.get(slot));
+  }
+
+  private void rewire(Tuning wanted) {
+    tuning = wanted;
+    List<Connection> all = inputs.values().stream().flatMap(List::stream).toList();
+    shown = all.stream().filter(wire -> wire.follow(wanted)).toList().stream()
+        .max(Comparator.comparingInt(wire -> wire.text().length()))
+        .orElse(shown);
+    lastTick.clear();
+    all.forEach(wire -> wire.slotsRead().forEach(slot -> lastTick.put(slot, 0.0)));
+    sort();
+  }
+
+  // region order
+  /** Whatever an entity reads has less upstream of it than the entity has, and so goes first. */
+  private void sort() {
+    upstream.clear();
+    inputs.keySet().forEach(number -> upstream.put(number, upstreamOf(number)));
+    order = IntStream.range(0, entities.size())
+        .boxed()
+        .sorted(Comparator.comparingInt(
+            number -> upstream.getOrDefault(number, new BitSet()).cardinality()))
+        .toList();
+  }
+
+  /** In a loop nothing can go first. So each wire of one reads the last tick, whatever the order. */
+  private Values seenBy(int reader, Values now) {
+    return slot -> {
+      BitSet itsSources = upstream.get(owners.getOrDefault(slot, -1));
+      boolean inALoop = itsSources != null && itsSources.get(reader);
+      return inALoop ? lastTick.getOrDefault(slot, 0.0) : now.get(slot);
+    };
+  }
+  // endregion
+
+  /** An entity, those that its wires read, those that theirs read, and so on. */
+  private BitSet upstreamOf(int number) {
+    BitSet found = new BitSet();
+    Deque<Integer> waiting = new ArrayDeque<>(List.of(number));
+    while (!waiting.isEmpty()) {
+      int next = waiting.pop();
+      if (!found.get(next)) {
+        found.set(next);
+        inputs
+            .getOrDefault(next, List.of())
+            .forEach(wire -> wire.slotsRead().stream()
+                .filter(owners::containsKey)
+                .map(owners::get)
+                .forEach(waiting::push));
+      }
+    }
+    return found;
+  }
+
+  List<Integer> order() {
+    return order;
+  }
+
+  void feed(int number, Values now, Trace trace) {
+    for (Connection wire : inputs.getOrDefault(number, List.of())) {
+      Values values = seenBy(number, now);
+      wire.feed((Triggerable) entities.get(number), values, trace);
+      if (trace.isOn()) {
+        draw(wire, values, trace);
+      }
+    }
+    if (trace.isOn() && !placements.get(number).id().isEmpty()) {
+      Box box = entities.get(number).box();
+      trace.draw(
+          WIRES,
+          new Mark.Tag(
+              Ink.PLAIN,
+              box.feet().plus(new Vector2(0, 0.8)),
+              Phrase.of("{}", placements.get(number).id())));
+    }
+  }
+
+  private void draw(Connection wire, Values values, Trace trace) {
+    Vector2 to = entities.get(wire.target()).box().middle();
+    for (int slot : wire.slotsRead()) {
+      Integer source = owners.get(slot);
+      if (source != null) {
+        trace.draw(
+            WIRES,
+            new Mark.Cable(
+                values.get(slot) != 0 ? Ink.GOOD : Ink.FAINT,
+                entities.get(source).box().middle(),
+                to));
+      }
+    }
+    if (wire.equals(shown)) {
+      wire.drawTree(values, trace);
+    }
+  }
+}

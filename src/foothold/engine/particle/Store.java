@@ -1,0 +1,22 @@
+package foothold.engine.particle;
+
+/** Holds the living particles. */
+public interface Store {
+  int MOST = 150_000;
+
+  /** Makes room for one more, whose fields are for the caller to fill. */
+  Particle add();
+
+  /** Updates each by its own kind's rule, and removes those that are gone. */
+  void step();
+
+  int size();
+
+  Particle get(int slot);
+
+  /** How many particle objects it has ever made. */
+  long made();
+
+  /** How many times it has ever moved a particle from one slot to another. */
+  long moved();
+}

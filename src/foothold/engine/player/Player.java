@@ -1,0 +1,294 @@
+package foothold.engine.player;
+
+import foothold.api.Side;
+import foothold.api.Vector2;
+import foothold.engine.animation.Clip;
+import foothold.engine.animation.ClipCache;
+import foothold.engine.body.Body;
+import foothold.engine.body.Contacts;
+import foothold.engine.body.TickContext;
+import foothold.engine.controller.Controller;
+import foothold.engine.controller.ControllerKind;
+import foothold.engine.controller.Intent;
+import foothold.engine.geometry.Box;
+import foothold.engine.input.Button;
+import foothold.engine.input.Controls;
+import foothold.engine.move.Fall;
+import foothold.engine.move.Mode;
+import foothold.engine.move.MoveContext;
+import foothold.engine.move.State;
+import foothold.engine.move.grapple.Grapple;
+import foothold.engine.save.SaveArchive;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Range;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.tuning.Unit;
+import foothold.engine.world.Depenetration;
+import foothold.engine.world.World;
+import java.util.Set;
+
+/** Joins the moves to a controller: each tick, the first say what they want and the second does it. */
+public final class Player {
+  /** Covers the gap that a body on the engine keeps, and how far it can sink in. */
+  private static final double NEARLY = 0.06;
+
+  private final World world;
+  private final Controller controller;
+  private final Body body;
+  private final Progress progress;
+  private final CoinCount coinCount = new CoinCount();
+  private final BodySize bodySize;
+  private final Flight flight = new Flight();
+  private final Life life = new Life();
+  private final ClipCache clips = new ClipCache();
+  private Moves moves = new Moves();
+  private FallDamage fall = new FallDamage();
+  private PlayerAnimator animator;
+  private Tuning tuning;
+  private Vector2 moved = Vector2.ZERO;
+  private int facing = 1;
+  private int jumps;
+
+  public Player(
+      World world, ControllerKind kind, Vector2 start, Vector2 startVelocity, Tuning tuning) {
+    this.world = world;
+    this.controller = kind.factory().apply(world);
+    this.body = controller.body();
+    this.progress = new Progress(start);
+    this.bodySize = new BodySize(body, world);
+    this.tuning = tuning;
+    this.animator = new PlayerAnimator(clips, tuning);
+    body.tune(tuning);
+    spawn(start, startVelocity, Body.sizeUnder(tuning), Trace.OFF);
+  }
+
+  // region tick
+  public void step(Controls controls, TickContext context) {
+    tuning = context.tuning();
+    progress.tick(context.dt());
+    body.tune(tuning);
+    body.moveBlocks(context.get(Fall.GRAVITY), life.isAlive(), context);
+    if (!life.isAlive()) {
+      moves.interrupt();
+      waitToRespawn(context);
+      return;
+    }
+    bodySize.follow(animator.animator().keyframe(), tuning);
+    if (controls.sideways() != 0 && state() != State.DASH && state() != State.MANTLE) {
+      facing = controls.sideways();
+    }
+    Vector2 before = body.feet();
+    MoveContext now = new MoveContext(
+        context,
+        controls,
+        world,
+        body.box(),
+        velocity(),
+        body.contacts(),
+        body.isGrounded(),
+        facing,
+        body.canTether(),
+        animator.trigger());
+    Intent intent = moves.decide(now);
+    prepareBody(intent);
+    controller.step(intent, context);
+    moves.grapple().settle(body.box(), velocity(), body.contacts(), world, context);
+    animator.step(this, moves.mode(), isCrouching(controls), context);
+
+    moved = body.feet().minus(before);
+    jumps += moves.jumped() ? 1 : 0;
+    flight.step(this, now.box(), moves.jumped(), context.dt());
+    fall.step(this, before.y(), context);
+    life.check(body, world, context.trace());
+  }
+  // endregion
+
+  private void prepareBody(Intent intent) {
+    body.ignore(intent.ignored());
+    Vector2 placement = intent.placement();
+    if (placement != null) {
+      body.place(placement, body.size());
+    }
+    Intent.Leash leash = intent.leash();
+    if (leash != null) {
+      body.tether(leash.anchor(), leash.length());
+    }
+  }
+
+  private boolean isCrouching(Controls controls) {
+    return (tuning.get(PlayerAnimator.CROUCH) && controls.held(Button.DOWN) && isGrounded())
+        || bodySize.mustStayLow(animator.animator().keyframe(), tuning);
+  }
+
+  /** Looks again at what it is touching, after the world has changed around it. */
+  public void feelAgain() {
+    body.place(body.feet(), body.size());
+  }
+
+  private void waitToRespawn(TickContext context) {
+    moved = Vector2.ZERO;
+    if (life.revives(context.tuning())) {
+      spawn(progress.restart(), Vector2.ZERO, Body.sizeUnder(tuning), context.trace());
+    }
+  }
+
+  // region keep
+  /** Timers, the hook and the animation are left out. A loaded game starts them afresh. */
+  public void keep(SaveArchive archive) {
+    Vector2 feet = archive.point("", life.isAlive() ? body.feet() : progress.restart());
+    Range speeds = new Range(-Unit.SPEED.limit().high(), Unit.SPEED.limit().high());
+    Vector2 velocity = new Vector2(
+        archive.number("vx", velocity().x(), speeds),
+        archive.number("vy", velocity().y(), speeds));
+    Vector2 size = bodySize.keep(archive, tuning);
+    life.keep(archive);
+    progress.keep(archive);
+    if (archive.isLoading() && !(feet.equals(body.feet()) && velocity.equals(velocity()))) {
+      spawn(feet, velocity, size, Trace.OFF);
+    }
+    fall.keep(archive, feet.y());
+  }
+  // endregion
+
+  /** Counts are since tick 0, so they outlast a load. */
+  public void countFrom(Player earlier) {
+    jumps = earlier.jumps;
+    life.countFrom(earlier.life);
+  }
+
+  /** Knocks it just hard enough to reach a velocity, however many others have on this tick. */
+  public void knockTo(Vector2 wanted) {
+    body.knock(wanted.minus(velocity()).minus(body.knockToCome()));
+  }
+
+  /** Stops dead, and ends whatever move it was in. */
+  public void halt() {
+    moves.interrupt();
+    controller.restart(Vector2.ZERO);
+  }
+
+  public void draw(Trace trace) {
+    if (trace.isOn()) {
+      flight.draw(tuning, trace);
+      life.draw(tuning, trace);
+      coinCount.draw(trace);
+      world.drawCells(body.box(), trace);
+      contacts().explain(world, body.senses(), trace);
+    }
+  }
+
+  private void spawn(Vector2 start, Vector2 velocity, Vector2 size, Trace trace) {
+    fall = new FallDamage();
+    Vector2 shift = Depenetration.shiftToFit(Box.standingOn(start, size), world);
+    moves = new Moves();
+    animator = new PlayerAnimator(clips, tuning);
+    body.ignore(Set.of());
+    body.place(shift == null ? start : start.plus(shift), size);
+    controller.restart(velocity);
+    if (shift == null) {
+      life.die(trace, "there is no room for the body at the start");
+    }
+  }
+
+  public State state() {
+    if (!life.isAlive()) {
+      return State.DEAD;
+    }
+    Mode mode = moves.mode();
+    if (mode != null) {
+      return mode.state();
+    }
+    return isGrounded() ? State.GROUND : State.AIR;
+  }
+
+  public Contacts contacts() {
+    return life.isAlive() ? body.contacts() : Contacts.NONE;
+  }
+
+  public boolean isGrounded() {
+    return life.isAlive() && body.isGrounded();
+  }
+
+  public boolean touches(Box area) {
+    return life.isAlive() && area.overlaps(body.box());
+  }
+
+  public double overlap() {
+    return life.isAlive() ? world.depthOf(body.box()) : 0;
+  }
+
+  public Vector2 velocity() {
+    return life.isAlive() ? controller.velocity() : Vector2.ZERO;
+  }
+
+  /** Whether one of its sides is touching a box, or very nearly. */
+  public boolean isUpAgainst(Box other, Side side) {
+    return life.isAlive()
+        && Math.abs(body.box().gapTo(other, side)) < NEARLY
+        && body.box().shared(other, side.axis().other()) > NEARLY;
+  }
+
+  public Stance stance() {
+    Clip.Keyframe frame = animator.animator().keyframe();
+    Mode mode = moves.mode();
+    Vector2 travel = mode == null ? Vector2.ZERO : mode.travel();
+    return new Stance(
+        frame.stretch() * tuning.get(PlayerAnimator.SQUASH),
+        frame.stride(),
+        new Vector2(frame.origin().x() * travel.x(), frame.origin().y() * travel.y()),
+        life.looksHurt(tuning));
+  }
+
+  double swingEnergy() {
+    return grapple().energy(body.box().middle(), tuning.get(Fall.GRAVITY));
+  }
+
+  Grapple grapple() {
+    return moves.grapple();
+  }
+
+  PlayerAnimator animator() {
+    return animator;
+  }
+
+  World world() {
+    return world;
+  }
+
+  public ClipCache clips() {
+    return clips;
+  }
+
+  public Body body() {
+    return body;
+  }
+
+  public Flight flight() {
+    return flight;
+  }
+
+  public Life life() {
+    return life;
+  }
+
+  /** How far it went through the world on the last tick, carrying included. */
+  public Vector2 moved() {
+    return moved;
+  }
+
+  public int facing() {
+    return facing;
+  }
+
+  public int jumps() {
+    return jumps;
+  }
+
+  public CoinCount coinCount() {
+    return coinCount;
+  }
+
+  public Progress progress() {
+    return progress;
+  }
+}

@@ -1,0 +1,178 @@
+package foothold.engine.player;
+
+import foothold.api.Side;
+import foothold.api.Vector2;
+import foothold.engine.animation.Animator;
+import foothold.engine.animation.Clip;
+import foothold.engine.animation.ClipCache;
+import foothold.engine.animation.ClipLibrary;
+import foothold.engine.animation.PlayRule;
+import foothold.engine.animation.StateGraph;
+import foothold.engine.animation.pitfall.AlwaysRestarts;
+import foothold.engine.body.TickContext;
+import foothold.engine.event.EventQueue;
+import foothold.engine.event.GameEvent;
+import foothold.engine.move.Mode;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Choice;
+import foothold.engine.tuning.Choice.Option;
+import foothold.engine.tuning.Quantity;
+import foothold.engine.tuning.Toggle;
+import foothold.engine.tuning.Tunable;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.tuning.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How the player looks: the clip, its triggers, and the dust and jolts that go with what it does. */
+public final class PlayerAnimator {
+  public static final Choice<PlayRule> PLAY = new Choice<>(
+      "animation.play",
+      "A clip restarts",
+      "When asking for a clip sends it back to its first frame.",
+      List.of(
+          new Option<>("changed", "When it changes", PlayRule.IF_CHANGED),
+          new Option<>("always", "On every tick (pitfall)", new AlwaysRestarts())));
+  public static final Quantity SQUASH = Quantity.of(
+      "animation.squash",
+      "Squash and stretch",
+      Unit.FACTOR,
+      0,
+      2,
+      1,
+      "How far the picture is squashed and stretched. The body never is.");
+  public static final Toggle CROUCH =
+      new Toggle("crouch.enabled", "Crouch", false, "Whether down makes the player crouch.");
+  public static final List<Tunable<?>> TUNABLES = List.of(PLAY, SQUASH, CROUCH, ClipCache.ENABLED);
+
+  public static final Overlay GRAPH = Overlay.inWorld(
+      "states",
+      "State graph",
+      "The animation's states, with the current one and the way into it lit.");
+  public static final Overlay FRAMES = Overlay.inWorld(
+      "frames", "Frames", "The frames of the clip that is playing. A dot is a trigger.");
+  public static final Overlay TRIGGERS = Overlay.onTimeline(
+      "trigger", "Triggers", "A marker being passed (▲), and a clip ending (▼).");
+
+  private static final SourceRef NEXT = SourceRef.in(StateGraph.class, "graph");
+
+  private static final SourceRef ACT = SourceRef.in(PlayerAnimator.class, "act");
+
+  /** Landings faster than these raise dust, and shake the camera. */
+  private static final double DUSTY = 8;
+
+  private static final double JARRING = 22;
+
+  private final ClipCache clips;
+  private final Animator animator;
+  private String before = "";
+  private String trigger = "";
+  private int steps;
+  private double fallSpeed;
+
+  PlayerAnimator(ClipCache clips, Tuning tuning) {
+    this.clips = clips;
+    this.animator = new Animator(clips.get("idle", tuning));
+  }
+
+  // region act
+  void step(Player player, @Nullable Mode mode, boolean crouching, TickContext context) {
+    String playing = animator.clip().name();
+    String wanted =
+        mode != null ? mode.clip() : onFoot(playing, player, crouching, context.trace());
+    if (context.tuning().chosen(PLAY).restarts(playing, wanted)) {
+      animator.restart(clips.get(wanted, context.tuning()));
+    }
+    trigger = animator.tick();
+    if (trigger.equals(ClipLibrary.STEP)) {
+      steps++; // a game would play a footstep here
+    }
+    before = wanted.equals(playing) ? before : playing;
+    if (!wanted.equals(playing) || !trigger.isEmpty()) {
+      context
+          .trace()
+          .aside(
+              FRAMES,
+              ACT,
+              "showing frame {} of {}{}",
+              animator.frame(),
+              wanted,
+              trigger.isEmpty() ? "" : ", which triggers: " + trigger);
+    }
+    landing(player, context.events());
+    draw(context.trace());
+  }
+  // endregion
+
+  private String onFoot(String playing, Player player, boolean crouching, Trace trace) {
+    boolean grounded = player.contacts().has(Side.BOTTOM);
+    if (!StateGraph.has(playing)) {
+      return grounded ? "idle" : "fall";
+    }
+    Vector2 velocity = player.velocity();
+    StateGraph.Situation now = new StateGraph.Situation(
+        grounded,
+        Math.abs(velocity.x()) > 0.2,
+        !grounded && velocity.y() < 0,
+        crouching,
+        animator.hasEnded());
+    Optional<StateGraph.Transition> taken = StateGraph.next(playing, now);
+    taken.ifPresent(arrow ->
+        trace.aside(GRAPH, NEXT, "{} to {}, because: {}", arrow.from(), arrow.to(), arrow.when()));
+    return taken.map(StateGraph.Transition::to).orElse(playing);
+  }
+
+  // region landing
+  private void landing(Player player, EventQueue events) {
+    boolean grounded = player.contacts().has(Side.BOTTOM);
+    if (grounded && fallSpeed > DUSTY) {
+      events.tell(
+          new GameEvent.Puff(GameEvent.Effect.DUST, player.body().feet(), Side.TOP.outward()));
+    }
+    if (grounded && fallSpeed > JARRING) {
+      events.tell(new GameEvent.Jolt(0.55));
+    }
+    fallSpeed = grounded ? 0 : player.velocity().y();
+  }
+  // endregion
+
+  private void draw(Trace trace) {
+    if (!trace.isOn()) {
+      return;
+    }
+    Clip clip = animator.clip();
+    List<Mark.Cell> cells = new ArrayList<>(List.of(Mark.Cell.of(Ink.PLAIN, clip.name())));
+    for (int index = 0; index < clip.frames().size(); index++) {
+      cells.add(Mark.Cell.of(
+          index == animator.frame() ? Ink.ACCENT : Ink.FAINT,
+          index + (clip.frames().get(index).trigger().isEmpty() ? "" : "•")));
+    }
+    trace.draw(GRAPH, StateGraph.picture(before, clip.name()));
+    trace.draw(FRAMES, new Mark.Table(Ink.PLAIN, List.of(cells)));
+    if (!trigger.isEmpty()) {
+      trace.draw(
+          TRIGGERS,
+          new Mark.Event(
+              trigger.equals(Animator.END) ? Ink.BAD : Ink.GOOD, !trigger.equals(Animator.END)));
+    }
+  }
+
+  /** What the clip gave out on the last tick, or an empty word. */
+  String trigger() {
+    return trigger;
+  }
+
+  Animator animator() {
+    return animator;
+  }
+
+  int steps() {
+    return steps;
+  }
+}

@@ -1,0 +1,55 @@
+package foothold.engine.scene;
+
+import foothold.engine.controller.ControllerKind;
+import foothold.engine.tuning.Preset;
+import foothold.engine.tuning.Setting;
+import foothold.engine.tuning.Tuning;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One character in a world of its own. All the lanes of a scene get the same input.
+ *
+ * @param settings what the scene and the lane change in the preset
+ * @param frozen whether sliders leave it alone, so that it shows how things were before
+ */
+public record Lane(
+    String name,
+    ControllerKind controller,
+    Preset preset,
+    List<Setting<?>> settings,
+    boolean frozen) {
+  public static final int MOST = 4;
+
+  /** The name of the one lane of a scene that declares none. */
+  public static final String UNNAMED = "main";
+
+  public Tuning tuning() {
+    return preset.tuning().with(settings);
+  }
+
+  public Lane named(String newName) {
+    return new Lane(newName, controller, preset, settings, frozen);
+  }
+
+  public Lane with(ControllerKind newController) {
+    return new Lane(name, newController, preset, settings, frozen);
+  }
+
+  public Lane with(Preset newPreset) {
+    return new Lane(name, controller, newPreset, settings, frozen);
+  }
+
+  public Lane with(List<Setting<?>> more) {
+    return new Lane(
+        name,
+        controller,
+        preset,
+        Stream.concat(settings.stream(), more.stream()).toList(),
+        frozen);
+  }
+
+  public Lane freeze() {
+    return new Lane(name, controller, preset, settings, true);
+  }
+}

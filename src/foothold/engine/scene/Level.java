@@ -1,0 +1,129 @@
+package foothold.engine.scene;
+
+import foothold.api.Vector2;
+import foothold.engine.camera.Camera;
+import foothold.engine.entity.Entity;
+import foothold.engine.entity.Key;
+import foothold.engine.entity.Placement;
+import foothold.engine.expression.Field;
+import foothold.engine.expression.Schema;
+import foothold.engine.geometry.Box;
+import foothold.engine.loop.GameLoop;
+import foothold.engine.particle.Burst;
+import foothold.engine.player.Flight;
+import foothold.engine.player.HookFields;
+import foothold.engine.player.Player;
+import foothold.engine.player.PlayerFields;
+import foothold.engine.save.Save;
+import foothold.engine.save.SaveSlot;
+import foothold.engine.tuning.Tunable;
+import foothold.engine.world.TileMap;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A map and what is in it.
+ *
+ * @param view how many tiles the camera takes in
+ * @param saved values to load as it starts
+ */
+public record Level(
+    TileMap map,
+    Vector2 start,
+    Vector2 startVelocity,
+    List<Placement> entities,
+    Vector2 view,
+    Save saved)
+    implements Subject {
+  public static final int MOST_TILES = 4_000_000;
+
+  /** Names that fields already use, so no entity may. */
+  public static final List<String> RESERVED = List.of(
+      "tick",
+      "player",
+      "hook",
+      "camera",
+      "collision",
+      "animation",
+      "particles",
+      "flight",
+      "loop",
+      "save");
+
+  /** The parts of a running level that fields are read from. */
+  public interface Cast {
+    int tick();
+
+    Player player();
+
+    Camera camera();
+
+    List<Burst> bursts();
+
+    GameLoop loop();
+
+    SaveSlot slot();
+
+    /** Where the player's feet are drawn. */
+    Vector2 drawn();
+
+    Entity entity(int number);
+  }
+
+  public Level startingFrom(Save save) {
+    return new Level(map, start, startVelocity, entities, view, save);
+  }
+
+  public List<Field<Cast>> fields() {
+    List<Field<Cast>> fields = new ArrayList<>();
+    fields.add(Field.number("tick", "The tick number.", Cast::tick));
+    PlayerFields.PLAYER.forEach(field -> fields.add(field.under("player", Cast::player)));
+    HookFields.ALL.forEach(field -> fields.add(field.under("hook", Cast::player)));
+    Camera.FIELDS.forEach(field -> fields.add(field.under("camera", Cast::camera)));
+    PlayerFields.COLLISION.forEach(field -> fields.add(field.under("collision", Cast::player)));
+    PlayerFields.ANIMATION.forEach(field -> fields.add(field.under("animation", Cast::player)));
+    fields.add(Field.number(
+        "particles.born",
+        "How many particles were given off on this tick.",
+        cast -> cast.bursts().stream().mapToInt(Burst::count).sum()));
+    Flight.FIELDS.forEach(
+        field -> fields.add(field.under("flight", cast -> cast.player().flight())));
+    GameLoop.FIELDS.forEach(field -> fields.add(field.under("loop", Cast::loop)));
+    fields.add(Field.number(
+        "loop.drawn_x", "Where the player is drawn.", cast -> cast.drawn().x()));
+    fields.add(Field.number(
+        "save.skipped",
+        "How many values the latest load could not use.",
+        cast -> cast.slot().skipped()));
+    for (int index = 0; index < entities.size(); index++) {
+      int number = index;
+      Placement placement = entities.get(number);
+      placement
+          .fields()
+          .forEach(field -> fields.add(field.under(placement.id(), cast -> cast.entity(number))));
+    }
+    return fields;
+  }
+
+  /** Every wired key of every entity. */
+  public List<Tunable<?>> wires() {
+    Schema schema = schema();
+    List<Tunable<?>> wires = new ArrayList<>();
+    for (int number = 0; number < entities.size(); number++) {
+      for (Key.Wired key : entities.get(number).wiredKeys()) {
+        wires.add(entities.get(number).wire(key, number, schema));
+      }
+    }
+    return wires;
+  }
+
+  @Override
+  public Schema schema() {
+    return new Schema(fields());
+  }
+
+  @Override
+  public Box bounds() {
+    return map.bounds();
+  }
+}

@@ -1,0 +1,54 @@
+package foothold.engine.scene;
+
+import foothold.engine.expression.Formula;
+import foothold.engine.trace.Overlay;
+import foothold.engine.tuning.Range;
+import foothold.engine.tuning.Tunable;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a scene is first shown in the window. None of it changes what happens.
+ *
+ * @param speed how fast the demo plays
+ * @param ask a question to think about before it plays, or empty
+ * @param pauseWhen stops the demo on the first tick that it holds in any lane
+ * @param sweep a tunable to show a fan of paths for
+ */
+public record Show(
+    List<Tunable<?>> sliders,
+    List<Overlay> overlays,
+    List<Series> plots,
+    double zoom,
+    double speed,
+    String ask,
+    String answer,
+    @Nullable Formula pauseWhen,
+    @Nullable Tunable<?> sweep,
+    Set<Extra> extras) {
+  public static final int MOST_PLOTS = 3;
+  public static final Range ZOOM = new Range(0.25, 16);
+  public static final Range SPEED = new Range(0.1, 4);
+
+  /** Things that are either shown or not. */
+  public enum Extra {
+    /** All lanes in one picture. */
+    GHOSTS,
+    /** Lanes shuffled and unnamed, to be guessed. */
+    BLIND,
+    /** A second picture of each lane: the whole map, with the camera's view marked on it. */
+    OUTSIDE,
+    SCORECARD;
+
+    public String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** With nothing hidden and nothing to wait for. */
+  Show withoutQuestions() {
+    return new Show(sliders, overlays, plots, zoom, speed, "", "", null, null, Set.of());
+  }
+}

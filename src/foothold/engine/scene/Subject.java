@@ -1,0 +1,13 @@
+package foothold.engine.scene;
+
+import foothold.engine.expression.Schema;
+import foothold.engine.geometry.Box;
+
+/** What a scene puts on the stage: a level to play, or a diagram to drag. */
+public sealed interface Subject permits Level, Figure {
+  /** Everything that expressions and traces can read, in the order of the columns. */
+  Schema schema();
+
+  /** The area that there is something to see in. */
+  Box bounds();
+}

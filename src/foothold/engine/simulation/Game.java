@@ -1,0 +1,68 @@
+package foothold.engine.simulation;
+
+import foothold.api.CameraAim;
+import foothold.engine.body.TickContext;
+import foothold.engine.camera.Camera;
+import foothold.engine.controller.ControllerKind;
+import foothold.engine.entity.Entities;
+import foothold.engine.expression.Schema;
+import foothold.engine.expression.Values;
+import foothold.engine.input.Controls;
+import foothold.engine.player.Player;
+import foothold.engine.save.Save;
+import foothold.engine.save.SaveArchive;
+import foothold.engine.save.Saving;
+import foothold.engine.scene.Level;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.world.World;
+
+/** A level's world and all that is in it. Its {@code update} is the order in which everything happens. */
+final class Game {
+  final World world;
+  final Entities entities;
+  final Player player;
+  final Camera camera;
+
+  // region build
+  /** Loading is starting afresh, with each object offered its saved values as it is made. */
+  Game(Level level, Schema schema, ControllerKind controller, SaveArchive saved, Tuning tuning) {
+    world = new World(level.map());
+    world.tune(tuning);
+    entities = new Entities(level.entities(), schema, world, saved);
+    player = new Player(world, controller, level.start(), level.startVelocity(), tuning);
+    player.keep(saved.of("player"));
+    camera = new Camera(level.bounds(), level.view(), target(), tuning);
+  }
+
+  Save save() {
+    Saving archive = new Saving();
+    player.keep(archive.of("player"));
+    entities.keep(archive);
+    return archive.result();
+  }
+  // endregion
+
+  /** {@code now} reads the level as it is at the moment of asking. */
+  void begin(Values now, TickContext context) {
+    camera.draw(context);
+    entities.start(now, player, context);
+    player.feelAgain();
+  }
+
+  // region tick
+  void update(Values now, Controls controls, TickContext context) {
+    world.tune(context.tuning());
+    // region order
+    entities.move(now, context);
+    player.step(controls, context);
+    camera.follow(target(), context);
+    entities.meet(player, controls, context);
+    camera.direct(context);
+    // endregion
+  }
+  // endregion
+
+  CameraAim.Player target() {
+    return new CameraAim.Player(player.body().box().middle(), player.facing(), player.isGrounded());
+  }
+}

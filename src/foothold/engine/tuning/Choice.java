@@ -1,0 +1,28 @@
+package foothold.engine.tuning;
+
+import foothold.engine.problem.Names;
+import foothold.engine.problem.Place;
+import java.util.List;
+
+/** A tunable that picks one of several ways of doing a job. The first is the default. */
+public record Choice<T>(String key, String label, String help, List<Option<T>> options)
+    implements Tunable<Choice.Option<T>> {
+
+  /** One way of doing the job: its name in files, its name on screen, and the code. */
+  public record Option<T>(String name, String label, T way) {}
+
+  @Override
+  public Option<T> standard() {
+    return options.get(0);
+  }
+
+  @Override
+  public Setting<Option<T>> read(Object written, Place place) {
+    return set(Names.<Option<T>>find(options, Option::name, written.toString(), key, place));
+  }
+
+  @Override
+  public String text(Option<T> value) {
+    return value.name();
+  }
+}

@@ -1,0 +1,50 @@
+package foothold.engine.world;
+
+import foothold.api.Side;
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a free spot for a box that has been put somewhere it does not fit. */
+public final class Depenetration {
+  /** A body that would have to jump further than this is in the wrong place, not just too big. */
+  private static final double REACH = 1.5;
+
+  private Depenetration() {}
+
+  /** The shortest move that leaves the box clear of all solids, or null if none is near. */
+  public static @Nullable Vector2 shiftToFit(Box box, World world) {
+    if (world.depthOf(box) == 0) {
+      return Vector2.ZERO;
+    }
+    List<Collider> near = world.near(box.grown(REACH));
+    Vector2 best = null;
+    for (double x : shifts(box, near, Side.LEFT)) {
+      for (double y : shifts(box, near, Side.BOTTOM)) {
+        Vector2 shift = new Vector2(x, y);
+        boolean shorter = best == null || shift.length() < best.length() - Box.TOUCH;
+        if (shorter && world.depthOf(box.moved(shift)) == 0) {
+          best = shift;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** The best spot always has the box flush with something, so only those shifts are tried. */
+  private static Set<Double> shifts(Box box, List<Collider> near, Side first) {
+    Set<Double> shifts = new LinkedHashSet<>(List.of(0.0));
+    for (Side side : List.of(first, first.opposite())) {
+      for (Collider collider : near) {
+        double gap = box.gapTo(collider.shape(), side);
+        if (gap < 0 && gap >= -REACH) {
+          shifts.add(gap * side.sign());
+        }
+      }
+    }
+    return shifts;
+  }
+}

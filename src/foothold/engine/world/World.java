@@ -1,0 +1,161 @@
+package foothold.engine.world;
+
+import foothold.api.Vector2;
+import foothold.engine.geometry.Box;
+import foothold.engine.geometry.Lists;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.world.broad.BroadPhases;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that blocks: the tiles, and the colliders that entities publish on each tick. */
+public final class World {
+  /** Colliders are remembered for a square of tiles with this many on a side. */
+  private static final int REMEMBERED = 16;
+
+  /** One mover can push a body into the way of a second, and that into a third. */
+  private static final int SHOVES = 3;
+
+  private static final double IN_SIGHT = 16;
+
+  private final TileMap map;
+  private final Colliders entities;
+  private final @Nullable Collider[] recent = new Collider[REMEMBERED * REMEMBERED];
+  private Tuning tuning = Tuning.STANDARD;
+  private Openings passThrough = Openings.JUMP_THROUGH;
+
+  public World(TileMap map) {
+    this.map = map;
+    entities = new Colliders(map.bounds(), tuning);
+  }
+
+  public TileMap map() {
+    return map;
+  }
+
+  public void tune(Tuning wanted) {
+    if (!wanted.equals(tuning)) {
+      if (BroadPhases.differ(wanted, tuning)) {
+        entities.refile(wanted);
+      }
+      tuning = wanted;
+      passThrough = PassThrough.openings(wanted);
+      Arrays.fill(recent, null);
+    }
+  }
+
+  public Openings passThrough() {
+    return passThrough;
+  }
+
+  /** Adds the parts of one entity, or replaces those that it published before. */
+  public void publish(List<Collider> parts) {
+    if (!parts.isEmpty()) {
+      entities.publish(parts);
+    }
+  }
+
+  public List<Collider> published() {
+    return entities.all();
+  }
+
+  /** Draws the broad phase's cells, as far from a box as a screen shows. */
+  public void drawCells(Box around, Trace trace) {
+    if (trace.isOn()) {
+      entities.drawCells(around.grown(IN_SIGHT), trace);
+    }
+  }
+
+  public List<Collider> looseBlocks() {
+    return entities.loose();
+  }
+
+  public List<Collider> entitiesNear(Box area) {
+    if (entities.isEmpty()) {
+      return List.of();
+    }
+    List<Collider> found = new ArrayList<>(0);
+    entities.addOverlapping(area.grown(2 * Box.TOUCH), found);
+    return found;
+  }
+
+  /** Whatever moved on this tick, and is near enough to have met a box. */
+  public List<Collider> moversNear(Box box) {
+    if (entities.fastest() == 0) {
+      return List.of();
+    }
+    return Lists.only(
+        entitiesNear(box.grown(SHOVES * entities.fastest() + 0.1)),
+        collider -> !collider.motion().isStill());
+  }
+
+  /** A collider that was met on an earlier tick, as it is now. */
+  public Collider latest(Collider collider) {
+    List<Collider> parts = entities.of(collider.id());
+    Vector2 middle = collider.box().middle();
+    return parts.isEmpty()
+        ? Objects.requireNonNullElse(
+            tile(TileMap.cell(middle.x()), TileMap.cell(middle.y())), collider)
+        : parts.get(collider.part());
+  }
+
+  public Material materialOf(Collider collider) {
+    return entities.of(collider.id()).isEmpty()
+        ? map.at(collider.box().middle()).material()
+        : Material.ROCK;
+  }
+
+  // region near
+  /** The broad phase: everything in or touching an area. */
+  public List<Collider> near(Box area) {
+    Box reach = area.grown(2 * Box.TOUCH);
+    // Rounding down turns a position into a column or a row.
+    int left = Math.max(0, TileMap.cell(reach.left()));
+    int top = Math.max(0, TileMap.cell(reach.top()));
+    int right = Math.min(map.width(), TileMap.cell(reach.right()));
+    int bottom = Math.min(map.height(), TileMap.cell(reach.bottom()));
+
+    List<Collider> found = new ArrayList<>(4);
+    for (int row = top; row <= bottom; row++) {
+      for (int column = left; column <= right; column++) {
+        Collider tile = tile(column, row);
+        if (tile != null) {
+          found.add(tile);
+        }
+      }
+    }
+    entities.addOverlapping(reach, found);
+    return found;
+  }
+  // endregion
+
+  // region recent
+  /** The same few tiles are asked for many times a tick, so their colliders are made only once. */
+  private @Nullable Collider tile(int column, int row) {
+    if (map.at(column, row).solidity() == Tile.Solidity.NONE) {
+      return null;
+    }
+    int slot = (row % REMEMBERED) * REMEMBERED + column % REMEMBERED;
+    Collider known = recent[slot];
+    if (known == null || known.id() != map.id(column, row)) {
+      recent[slot] = map.collider(column, row, passThrough);
+    }
+    return recent[slot];
+  }
+  // endregion
+
+  /** How deep a box is inside anything fully solid; 0 when it is clear. */
+  public double depthOf(Box box) {
+    double depth = 0;
+    for (Collider collider : near(box)) {
+      if (collider.isFullySolid()) {
+        depth = Math.max(depth, box.depthIn(collider.shape()));
+      }
+    }
+    return depth;
+  }
+}

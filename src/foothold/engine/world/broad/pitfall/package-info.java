@@ -1,0 +1,5 @@
+/** Naive broad phases. */
+@NullMarked
+package foothold.engine.world.broad.pitfall;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package foothold.entity;
-
-import foothold.problem.Place;
-
-/** An expression as it was written. It is checked once the names of all entities are known. */
-public record Wire(String text, Place place) {}

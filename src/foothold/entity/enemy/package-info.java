@@ -1,5 +1,0 @@
-/** Enemies: a kinematic body, and something in place of the keys to tell it where to go. */
-@NullMarked
-package foothold.entity.enemy;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Things in a level that are not tiles: platforms, bumpers, coins. */
-@NullMarked
-package foothold.entity;
-
-import org.jspecify.annotations.NullMarked;

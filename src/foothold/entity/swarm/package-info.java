@@ -1,5 +1,0 @@
-/** A crowd that gives a broad and a narrow phase work to do. */
-@NullMarked
-package foothold.entity.swarm;
-
-import org.jspecify.annotations.NullMarked;

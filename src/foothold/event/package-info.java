@@ -1,5 +1,0 @@
-/** News that one part of a tick gives out, for later parts that it may not know about. */
-@NullMarked
-package foothold.event;
-
-import org.jspecify.annotations.NullMarked;

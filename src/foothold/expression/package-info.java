@@ -1,5 +1,0 @@
-/** The little language of expectations, challenges and wiring: text, tokens, tree, formula. */
-@NullMarked
-package foothold.expression;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package foothold.geometry;
-
-/** A stretch of a line, from {@code min} to {@code max}. */
-public record Span(double min, double max) {
-  public double edge(Side side) {
-    return side.sign() > 0 ? max : min;
-  }
-}

@@ -1,5 +1,0 @@
-/** Buttons, and what was done with them on each tick. */
-@NullMarked
-package foothold.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The book: chapters, their steps, and the source that they quote. */
-@NullMarked
-package foothold.lesson;
-
-import org.jspecify.annotations.NullMarked;

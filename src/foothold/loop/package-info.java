@@ -1,5 +1,0 @@
-/** The game loop: how the frames of a screen become the steps of a game. */
-@NullMarked
-package foothold.loop;
-
-import org.jspecify.annotations.NullMarked;

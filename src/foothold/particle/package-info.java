@@ -1,5 +1,0 @@
-/** Particles. They never affect play, and are rebuilt from the bursts of the last few seconds. */
-@NullMarked
-package foothold.particle;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The player: its moves in order, its life and death, and what expressions may read of it. */
-@NullMarked
-package foothold.player;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How a mistake in a user's file or command is reported. */
-@NullMarked
-package foothold.problem;
-
-import org.jspecify.annotations.NullMarked;

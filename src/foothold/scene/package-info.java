@@ -1,5 +1,0 @@
-/** A scene as plain data, with the place that each part came from. */
-@NullMarked
-package foothold.scene;
-
-import org.jspecify.annotations.NullMarked;

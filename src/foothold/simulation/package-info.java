@@ -1,5 +1,0 @@
-/** Running scenes: the tick, takes, replay and rewind. A run depends on its scene and take alone. */
-@NullMarked
-package foothold.simulation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package foothold.technique.camera;
+
+import foothold.api.CameraAim;
+import foothold.api.Vector2;
+
+/**
+ * Lets the player move about inside a box, the dead zone, without the camera
+ * following. Only the edges of the box drag it along.
+ */
+public class DeadZoneAim implements CameraAim {
+  private boolean started;
+
+  // region aim
+  /** The middle of the dead zone. */
+  private double x;
+
+  private double y;
+
+  @Override
+  public Vector2 aim(Player player, Settings settings) {
+    Vector2 at = player.position();
+    if (!started) {
+      started = true;
+      x = at.x();
+      y = at.y();
+    }
+    // region dead-zone
+    // Move the box only as far as keeps the player inside it.
+    Vector2 half = settings.deadZone().times(0.5);
+    x = Math.max(at.x() - half.x(), Math.min(at.x() + half.x(), x));
+    y = Math.max(at.y() - half.y(), Math.min(at.y() + half.y(), y));
+    // endregion
+    // region snap
+    // A jump usually comes down again, so it is not followed.
+    // A landing means that there is a new floor to look at.
+    if (player.onGround() && settings.snapToPlatforms()) {
+      y = at.y();
+    }
+    // endregion
+    // region look-ahead
+    // facing is -1 for left and 1 for right.
+    return new Vector2(x + player.facing() * settings.lookAhead(), y);
+    // endregion
+  }
+  // endregion
+}

@@ -1,0 +1,17 @@
+package foothold.technique.camera;
+
+import foothold.api.Smoothing;
+import foothold.api.Vector2;
+
+/** Closes in on a goal at the same pace, whatever the frame rate. */
+public class ExponentialSmoothing implements Smoothing {
+  // region smooth
+  /** Where the camera is after a frame that lasts dt seconds. */
+  @Override
+  public Vector2 next(Vector2 at, Vector2 goal, double rate, double dt) {
+    // Two short frames leave the same gap as one long one.
+    double share = 1 - StrictMath.exp(-rate * dt);
+    return at.plus(goal.minus(at).times(share));
+  }
+  // endregion
+}

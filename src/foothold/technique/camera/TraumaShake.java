@@ -1,0 +1,40 @@
+package foothold.technique.camera;
+
+import foothold.api.CameraShake;
+import foothold.api.Vector2;
+
+/** Blows add up to a trauma from 0 to 1, which drains away as time passes. */
+public class TraumaShake implements CameraShake {
+  // region shake
+  private double trauma;
+  private double seconds;
+
+  @Override
+  public void recover(double recovery, double dt) {
+    trauma = Math.max(0, trauma - recovery * dt);
+    seconds += dt;
+  }
+
+  @Override
+  public void hit(double amount) {
+    trauma = Math.min(1, trauma + amount);
+  }
+
+  @Override
+  public Vector2 offset(double size) {
+    // Squaring keeps small blows subtle, and lets big ones stand out.
+    double strength = trauma * trauma * size;
+    return new Vector2(wave(seconds), wave(seconds + 100)).times(strength);
+  }
+
+  /** Two sine waves that never line up look random, but are smooth. */
+  private static double wave(double t) {
+    return 0.6 * StrictMath.sin(61 * t) + 0.4 * StrictMath.sin(103 * t);
+  }
+  // endregion
+
+  @Override
+  public double trauma() {
+    return trauma;
+  }
+}

@@ -1,0 +1,20 @@
+package foothold.technique.camera.pitfall;
+
+import foothold.api.Smoothing;
+import foothold.api.Vector2;
+
+/**
+ * Goes a fixed share of the way on each frame, so the camera is quicker on a
+ * screen that shows more frames.
+ */
+public class SharePerFrame implements Smoothing {
+  // region smooth
+  /** Where the camera is after a frame that lasts dt seconds. */
+  @Override
+  public Vector2 next(Vector2 at, Vector2 goal, double rate, double dt) {
+    // Chosen on a screen that shows 60 frames a second.
+    double share = rate / 60;
+    return at.plus(goal.minus(at).times(share));
+  }
+  // endregion
+}

@@ -1,0 +1,38 @@
+package foothold.technique.oneway;
+
+import foothold.api.ContactFilter;
+import foothold.api.Side;
+import foothold.api.Vector2;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * Katy Coe's rule for a body that finds its contacts with test points. Inside
+ * a platform those points report false contacts, which have to be dropped.
+ */
+public class KeptContacts implements ContactFilter {
+  // region filter
+  /**
+   * raw: the body's sides that have a test point in the platform.
+   * closed: the body's sides that the platform blocks.
+   */
+  @Override
+  public Result filter(Set<Side> raw, Set<Side> closed, Vector2 step) {
+    Set<Side> kept = EnumSet.noneOf(Side.class);
+    for (Side side : raw) {
+      // Deep inside a platform, many sides touch at once. So believe
+      // a side only if it is alone, and is not moving away.
+      if (raw.size() > 1 || step.dot(side.outward()) < 0) {
+        continue;
+      }
+      // An open side of the platform never blocks.
+      if (closed.contains(side)) {
+        kept.add(side);
+      }
+    }
+    // Only a contact that was kept is a landing.
+    boolean endsJump = kept.contains(Side.BOTTOM);
+    return new Result(kept, endsJump);
+  }
+  // endregion
+}

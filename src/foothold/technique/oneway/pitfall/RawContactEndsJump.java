@@ -1,0 +1,38 @@
+package foothold.technique.oneway.pitfall;
+
+import foothold.api.ContactFilter;
+import foothold.api.Side;
+import foothold.api.Vector2;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * Filters the contacts that push the body, but not the one that ends a jump.
+ * So the jump stops just as the feet enter the platform.
+ */
+public class RawContactEndsJump implements ContactFilter {
+  // region filter
+  /**
+   * raw: the body's sides that have a test point in the platform.
+   * closed: the body's sides that the platform blocks.
+   */
+  @Override
+  public Result filter(Set<Side> raw, Set<Side> closed, Vector2 step) {
+    Set<Side> kept = EnumSet.noneOf(Side.class);
+    for (Side side : raw) {
+      // Deep inside a platform, many sides touch at once. So believe
+      // a side only if it is alone, and is not moving away.
+      if (raw.size() > 1 || step.dot(side.outward()) < 0) {
+        continue;
+      }
+      // An open side of the platform never blocks.
+      if (closed.contains(side)) {
+        kept.add(side);
+      }
+    }
+    // Feet that touch something have landed.
+    boolean endsJump = raw.contains(Side.BOTTOM);
+    return new Result(kept, endsJump);
+  }
+  // endregion
+}

@@ -1,0 +1,39 @@
+package foothold.technique.oneway.pitfall;
+
+import foothold.api.Axis;
+import foothold.api.ContactFilter;
+import foothold.api.Side;
+import foothold.api.Vector2;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * Lets the head through, which everybody tests, but forgets the platform's
+ * two ends. So walking into one is like walking into a wall.
+ */
+public class SidesNotMasked implements ContactFilter {
+  // region filter
+  /**
+   * raw: the body's sides that have a test point in the platform.
+   * closed: the body's sides that the platform blocks.
+   */
+  @Override
+  public Result filter(Set<Side> raw, Set<Side> closed, Vector2 step) {
+    Set<Side> kept = EnumSet.noneOf(Side.class);
+    for (Side side : raw) {
+      // Deep inside a platform, many sides touch at once. So believe
+      // a side only if it is alone, and is not moving away.
+      if (raw.size() > 1 || step.dot(side.outward()) < 0) {
+        continue;
+      }
+      // The head may pass through.
+      if (closed.contains(side) || side.axis() == Axis.X) {
+        kept.add(side);
+      }
+    }
+    // Only a contact that was kept is a landing.
+    boolean endsJump = kept.contains(Side.BOTTOM);
+    return new Result(kept, endsJump);
+  }
+  // endregion
+}

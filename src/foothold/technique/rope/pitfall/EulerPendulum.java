@@ -1,0 +1,33 @@
+package foothold.technique.rope.pitfall;
+
+import static java.lang.StrictMath.atan2;
+import static java.lang.StrictMath.cos;
+import static java.lang.StrictMath.sin;
+
+import foothold.api.RopeSwing;
+import foothold.api.Vector2;
+
+/**
+ * The pendulum's equation, stepped by the explicit Euler method. A little
+ * energy is gained on every tick, so the swing grows by itself.
+ */
+public class EulerPendulum implements RopeSwing {
+  // region swing
+  /** bob.at() is measured from the point that the rope hangs from. */
+  @Override
+  public Bob next(Bob bob, double length, Vector2 accel, double dt) {
+    double angle = atan2(bob.at().x(), bob.at().y()); // 0 is down
+    double speed = bob.velocity().dot(tangent(angle));
+    // Both changes use the values from the start of the tick.
+    double newAngle = angle + speed / length * dt;
+    double newSpeed = speed + accel.dot(tangent(angle)) * dt;
+    Vector2 at = new Vector2(sin(newAngle), cos(newAngle)).times(length);
+    return new Bob(at, tangent(newAngle).times(newSpeed));
+  }
+  // endregion
+
+  /** The direction in which a bob at this angle moves as the angle grows. */
+  private static Vector2 tangent(double angle) {
+    return new Vector2(cos(angle), -sin(angle));
+  }
+}

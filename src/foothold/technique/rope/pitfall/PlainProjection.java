@@ -1,0 +1,34 @@
+package foothold.technique.rope.pitfall;
+
+import foothold.api.RopeSwing;
+import foothold.api.Vector2;
+
+/**
+ * Pulls the body back to the rope's circle, and drops the speed that runs
+ * along the rope. A little energy is lost each time, so the swing dies away.
+ */
+public class PlainProjection implements RopeSwing {
+  // region swing
+  /** bob.at() is measured from the point that the rope hangs from. */
+  @Override
+  public Bob next(Bob bob, double length, Vector2 accel, double dt) {
+    Vector2 before = bob.velocity();
+    // Fall as if there were no rope.
+    Vector2 after = before.plus(accel.times(dt));
+    Vector2 at = bob.at().plus(after.times(dt));
+    if (at.length() <= length) {
+      return new Bob(at, after);
+    }
+    // Too far: come back to the rope's circle, and move along it.
+    return new Bob(at.unit().times(length), acrossRope(after, at));
+  }
+  // endregion
+
+  // region tangent
+  /** A velocity without the part that runs along the rope. */
+  private static Vector2 acrossRope(Vector2 velocity, Vector2 at) {
+    Vector2 outward = at.unit();
+    return velocity.minus(outward.times(velocity.dot(outward)));
+  }
+  // endregion
+}

@@ -1,5 +1,0 @@
-/** Reads maps made in the Tiled editor, and turns them into scenes. */
-@NullMarked
-package foothold.tiled;
-
-import org.jspecify.annotations.NullMarked;

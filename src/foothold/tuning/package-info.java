@@ -1,5 +1,0 @@
-/** Tunables, which each technique declares for itself, and the values that a run gives them. */
-@NullMarked
-package foothold.tuning;
-
-import org.jspecify.annotations.NullMarked;

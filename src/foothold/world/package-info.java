@@ -1,5 +1,0 @@
-/** The level as a body meets it: tiles, colliders, and questions about what is where. */
-@NullMarked
-package foothold.world;
-
-import org.jspecify.annotations.NullMarked;
