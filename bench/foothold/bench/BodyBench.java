@@ -1,6 +1,5 @@
 package foothold.bench;
 
-import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.physics.box2d.Box2D;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
@@ -63,14 +62,15 @@ public class BodyBench {
 
   private static com.badlogic.gdx.physics.box2d.Body onBox2D(List<List<Vector2>> outlines) {
     Box2D.init();
-    var world = new com.badlogic.gdx.physics.box2d.World(new Vector2(0, GRAVITY), true);
+    var world = new com.badlogic.gdx.physics.box2d.World(
+        new com.badlogic.gdx.math.Vector2(0, GRAVITY), true);
     var definition = new com.badlogic.gdx.physics.box2d.BodyDef();
     var ground = world.createBody(definition);
     for (List<Vector2> outline : outlines) {
       var chain = new com.badlogic.gdx.physics.box2d.ChainShape();
       chain.createLoop(outline.stream()
-          .map(at -> new Vector2((float) at.x(), (float) at.y()))
-          .toArray(Vector2[]::new));
+          .map(at -> new com.badlogic.gdx.math.Vector2((float) at.x(), (float) at.y()))
+          .toArray(com.badlogic.gdx.math.Vector2[]::new));
       ground.createFixture(chain, 0);
     }
     definition.type = com.badlogic.gdx.physics.box2d.BodyDef.BodyType.DynamicBody;

@@ -25,6 +25,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Small controls, made the same way everywhere. */
 public final class Widgets {
+  private static final double NARROW = 600;
+
   private Widgets() {}
 
   public static Label label(String text, String... styles) {
@@ -134,5 +136,10 @@ public final class Widgets {
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     VBox.setVgrow(scroll, Priority.ALWAYS);
     return scroll;
+  }
+
+  /** Whether a part of the stage is short of width, as it is beside a page with code in a small window. */
+  public static boolean isNarrow(Region region) {
+    return region.getWidth() > 0 && region.getWidth() < NARROW;
   }
 }

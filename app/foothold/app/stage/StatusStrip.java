@@ -62,7 +62,8 @@ final class StatusStrip extends HBox {
     status.setText(describe(session));
     Widgets.setOn(status, session.notice() != Session.Notice.NONE);
     Widgets.setShown(demo, !session.isDemo());
-    Widgets.setShown(keys, session.hasTime());
+    // The timeline shows the keys too.
+    Widgets.setShown(keys, session.hasTime() && !Widgets.isNarrow(this));
     lights.forEach(light -> light.accept(session.take().inputs().at(session.cursor())));
   }
 

@@ -109,7 +109,7 @@ final class WhyLines extends VBox {
           .orElse("no decision to explain yet"));
       text.getTooltip().setText(text.getText());
       found.map(why -> why.reason().source()).ifPresent(ref -> {
-        source.setText(ref.fileName().replace(".java", ""));
+        source.setText(Widgets.isNarrow(this) ? "code" : ref.fileName().replace(".java", ""));
         source.setOnAction(event -> desk.reader().read(ref));
       });
     }

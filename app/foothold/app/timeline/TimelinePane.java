@@ -117,6 +117,7 @@ public final class TimelinePane extends VBox {
   }
 
   public void refresh(Palette palette) {
+    Widgets.setShown(parting, !Widgets.isNarrow(this));
     Bench bench = desk.bench();
     Session session = bench.session();
     Widgets.setShown(this, session.hasTime());

@@ -1,7 +1,7 @@
 package foothold.app.window;
 
 import foothold.engine.body.TickContext;
-import foothold.engine.loop.Accumulator;
+import foothold.technique.loop.Accumulator;
 import java.util.OptionalLong;
 
 /** Turns the window's pulses into ticks. */

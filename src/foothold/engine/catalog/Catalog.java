@@ -16,7 +16,6 @@ import foothold.engine.camera.CameraStack;
 import foothold.engine.camera.Shake;
 import foothold.engine.controller.ControllerKind;
 import foothold.engine.controller.ForceController;
-import foothold.engine.controller.Integrator;
 import foothold.engine.controller.KinematicController;
 import foothold.engine.controller.ServoController;
 import foothold.engine.controller.SlopeGrip;
@@ -123,7 +122,7 @@ public final class Catalog {
           CornerCorrection.OVERLAY),
       everywhere("Run-up", RunUp.TUNABLES),
       everywhere("Game loop", GameLoop.TUNABLES, GameLoop.FRAMES, GameLoop.STEPS),
-      only(KINEMATIC, "Integration", List.of(Integrator.CHOICE)),
+      only(KINEMATIC, "Integration", List.of(KinematicController.INTEGRATOR)),
       everywhere("Body", List.of(Body.WIDTH, Body.HEIGHT)),
       only(
           KINEMATIC,

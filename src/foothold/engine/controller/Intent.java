@@ -2,8 +2,8 @@ package foothold.engine.controller;
 
 import foothold.api.Axis;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.world.Collider;
+import foothold.technique.running.Approach;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ public final class Intent {
   /** Work toward {@code speed}, changing by no more than {@code accel} each second. */
   public record Drive(double speed, double accel) {
     public double from(double current, double dt) {
-      return Numbers.approach(current, speed, accel * dt);
+      return Approach.approach(current, speed, accel * dt);
     }
   }
 

@@ -1,6 +1,7 @@
 package foothold.engine.controller;
 
 import foothold.api.Axis;
+import foothold.api.Integrator;
 import foothold.api.Vector2;
 import foothold.engine.body.Blocks;
 import foothold.engine.body.Body;
@@ -12,11 +13,23 @@ import foothold.engine.body.kinematic.Walk;
 import foothold.engine.controller.ControllerKind.SpecialCase;
 import foothold.engine.geometry.Numbers;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.tuning.Choice;
+import foothold.engine.tuning.Choice.Option;
 import foothold.engine.world.World;
+import foothold.technique.loop.Integrators;
 import java.util.List;
 
 /** No engine: keeps a velocity, works out a step from it, and asks the body to take that step. */
 public final class KinematicController implements Controller {
+  public static final Choice<Integrator> INTEGRATOR = new Choice<>(
+      "loop.integrator",
+      "Integrator",
+      "Which velocity the kinematic body moves at during a step.",
+      List.of(
+          new Option<>("average", "Average of both", Integrators::average),
+          new Option<>("velocity_first", "Velocity first", Integrators::speedFirst),
+          new Option<>("move_first", "Move first", Integrators::moveFirst)));
+
   private static final SourceRef PLATFORM =
       SourceRef.in(KinematicController.class, "case-platform");
   private static final SourceRef KNOCK = SourceRef.in(KinematicController.class, "case-knock");
@@ -57,7 +70,7 @@ public final class KinematicController implements Controller {
 
     Vector2 before = intent.launched(velocity);
     Vector2 after = intent.driven(before, dt).plus(intent.acceleration().times(dt));
-    Vector2 distance = context.tuning().chosen(Integrator.CHOICE).distance(before, after, dt);
+    Vector2 distance = context.tuning().chosen(INTEGRATOR).distance(before, after, dt);
 
     // region case-block
     if (body.isGrounded()

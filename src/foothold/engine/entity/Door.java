@@ -6,11 +6,11 @@ import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Type;
 import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
 import foothold.engine.world.Openings;
+import foothold.technique.running.Approach;
 import java.util.List;
 
 /** A solid that slides its own length out of the way while its wire is true. */
@@ -59,7 +59,7 @@ public final class Door implements Entity, Triggerable {
   @Override
   public void move(TickContext context) {
     askToBeSeen(context);
-    openness = Numbers.approach(openness, opening ? 1 : 0, speed * context.dt() / travel.length());
+    openness = Approach.approach(openness, opening ? 1 : 0, speed * context.dt() / travel.length());
     collider = collider.slid(shut, travel.times(openness));
   }
   // endregion

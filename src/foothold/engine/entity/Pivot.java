@@ -18,6 +18,7 @@ import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
 import foothold.engine.world.Motion;
 import foothold.engine.world.Openings;
+import foothold.technique.running.Approach;
 import java.util.List;
 
 /** A plank that turns about its middle, at a limited speed, toward the tilt that it is told. */
@@ -62,7 +63,7 @@ public final class Pivot implements Entity, Triggerable {
 
   @Override
   public void move(TickContext context) {
-    angle = Numbers.approach(angle, target, placement.get(TILT_SPEED) * context.dt());
+    angle = Approach.approach(angle, target, placement.get(TILT_SPEED) * context.dt());
     double radians = StrictMath.toRadians(angle);
     Motion motion = new Motion(box.middle(), box.middle(), collider.motion().angle(), radians);
     collider = collider.with(level.turned(box.middle(), radians), motion);

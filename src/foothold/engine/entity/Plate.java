@@ -6,7 +6,6 @@ import foothold.engine.body.TickContext;
 import foothold.engine.entity.pitfall.PlateFlag;
 import foothold.engine.expression.Field;
 import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.geometry.Polygon;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
@@ -21,6 +20,7 @@ import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
 import foothold.engine.world.Openings;
+import foothold.technique.running.Approach;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -156,7 +156,7 @@ public final class Plate implements Entity {
 
   @Override
   public void move(TickContext context) {
-    depth = Numbers.approach(
+    depth = Approach.approach(
         depth, pressed ? 1 : 0, 1.0 / Math.max(1, context.tuning().ticks(TICKS)));
     collider = collider.slid(raised, new Vector2(0, depth * lip * SINK));
   }

@@ -1,37 +1,43 @@
 package foothold.engine.loop;
 
+import foothold.api.Stepping;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
 import foothold.engine.input.Controls;
 import foothold.engine.input.Input;
-import foothold.engine.loop.pitfall.OneStepPerFrame;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
+import foothold.engine.tuning.Chosen;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
+import foothold.technique.loop.Accumulator;
+import foothold.technique.loop.FixedSteps;
+import foothold.technique.loop.Interpolation;
+import foothold.technique.loop.pitfall.OneStepPerFrame;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /**
  * A lane's own game loop, on a screen of any frame rate. The timeline's ticks are its wall clock.
  * As it starts out, each tick is one frame and each frame one step.
  */
 public final class GameLoop {
-  public static final Choice<Stepping> STEPPING = new Choice<>(
+  public static final Choice<Supplier<Stepping>> STEPPING = new Choice<>(
       "loop.stepping",
       "Steps are",
       "How long each step of the game is.",
       List.of(
-          new Option<>("fixed", "All one length", Stepping.FIXED),
-          new Option<>("variable", "A frame long (pitfall)", new OneStepPerFrame())));
+          new Option<>("fixed", "All one length", FixedSteps::new),
+          new Option<>("variable", "A frame long (pitfall)", OneStepPerFrame::new)));
   public static final Quantity FRAME_RATE = Quantity.of(
       "loop.frame_rate",
       "Frames",
@@ -66,14 +72,13 @@ public final class GameLoop {
       Field.number("frames", "Frames drawn since tick 0.", loop -> loop.framesDrawn),
       Field.number("steps", "Steps taken since tick 0.", loop -> loop.stepsTaken),
       Field.number(
-          "owed",
-          "The share of a step that is waiting in the accumulator.",
-          loop -> loop.clock.share()));
+          "owed", "The share of a step that is waiting in the accumulator.", loop -> loop.share));
 
   private static final SourceRef LOOP = SourceRef.in(GameLoop.class, "loop");
 
   private final Accumulator screen = new Accumulator();
-  private final Accumulator clock = new Accumulator();
+  private final Chosen<Stepping> stepping = new Chosen<>(STEPPING);
+  private double share;
   private Input seen = Input.NONE;
   private Input waiting = Input.NONE;
   private int framesDrawn;
@@ -98,22 +103,22 @@ public final class GameLoop {
   private void frame(Input input, TickContext tick, BiConsumer<Controls, TickContext> update) {
     double frame = 1 / tick.get(FRAME_RATE);
     double step = 1 / tick.get(STEP_RATE);
-    for (double dt : tick.tuning().chosen(STEPPING).steps(frame, step, clock)) {
+    Stepping technique = stepping.under(tick.tuning());
+    technique.onFrame(frame, step, dt -> {
       update.accept(new Controls(seen, waiting), new TickContext(dt, tick.tuning(), tick.trace()));
       seen = waiting;
       waiting = input;
       stepsTaken++;
-    }
+    });
+    share = technique.share();
     framesDrawn++; // a game would draw here
   }
   // endregion
 
-  // region interpolate
   /** Where to draw something that the last step took from {@code before} to {@code now}. */
   public Vector2 drawnAt(Vector2 before, Vector2 now, Tuning tuning) {
-    return tuning.get(INTERPOLATE) ? before.toward(now, clock.share()) : now;
+    return tuning.get(INTERPOLATE) ? Interpolation.drawAt(before, now, share) : now;
   }
-  // endregion
 
   private void explain(int frames, int steps, TickContext tick) {
     if (frames > 0) {
@@ -125,7 +130,7 @@ public final class GameLoop {
               "frames drawn: {}; steps taken: {}; {} of a step is left over",
               frames,
               steps,
-              clock.share());
+              share);
     }
     if (steps > 0) {
       tick.trace().draw(STEPS, new Mark.During(steps > 1 ? Ink.BAD : Ink.GOOD));

@@ -1,8 +1,8 @@
 package foothold.engine.move;
 
+import foothold.api.Gravity;
 import foothold.api.Vector2;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
 import foothold.engine.input.Button;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
@@ -10,9 +10,10 @@ import foothold.engine.trace.Overlay;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Unit;
+import foothold.technique.jumping.ShapedGravity;
 import java.util.List;
 
-/** Gravity: heavier on the way down, lighter at the apex, and up to a greatest falling speed. */
+/** Asks a {@link Gravity} how hard to pull the player down, and marks the ticks on which that is unusual. */
 public final class Fall {
   public static final Quantity GRAVITY = Quantity.of(
       "fall.gravity",
@@ -61,32 +62,24 @@ public final class Fall {
       "Changes of gravity",
       "Green while gravity is lighter than usual, and red while it is heavier.");
 
+  private static final Gravity TECHNIQUE = new ShapedGravity();
+
   private Fall() {}
 
-  // region gravity
   public static void step(MoveContext now, Weight weight, Intent intent) {
-    double speed = intent.launched(now.velocity()).y();
-    double gravity = now.get(GRAVITY) * factor(now, speed, weight);
-    // region terminal
-    // Near the limit, pull only as much as still fits under it.
-    double room = (now.get(MAX_SPEED) - speed) / now.context().dt();
-    double pull = now.grounded() ? gravity : Math.min(gravity, room);
-    // endregion
+    Gravity.Body body = new Gravity.Body(
+        intent.launched(now.velocity()).y(), now.grounded(), now.controls().held(Button.JUMP));
+    Gravity.Settings settings = new Gravity.Settings(
+        now.get(GRAVITY),
+        weight.rising(),
+        weight.falling() * now.get(MULTIPLIER),
+        now.get(HANG_SPEED),
+        now.get(HANG_MULTIPLIER),
+        now.get(MAX_SPEED));
+    double pull = TECHNIQUE.pull(body, settings, now.context().dt());
     intent.accelerate(new Vector2(0, pull));
     draw(now, pull);
   }
-  // endregion
-
-  // region shape
-  private static double factor(MoveContext now, double speed, Weight weight) {
-    if (now.grounded()) {
-      return speed < 0 ? weight.rising() : 1;
-    }
-    double factor = speed < -Box.TOUCH ? weight.rising() : weight.falling() * now.get(MULTIPLIER);
-    boolean hanging = now.controls().held(Button.JUMP) && Math.abs(speed) < now.get(HANG_SPEED);
-    return hanging ? factor * now.get(HANG_MULTIPLIER) : factor;
-  }
-  // endregion
 
   private static void draw(MoveContext now, double pull) {
     if (pull != now.get(GRAVITY)) {

@@ -2,9 +2,9 @@ package foothold.engine.move;
 
 import foothold.api.Axis;
 import foothold.api.JumpTiming;
+import foothold.api.TakeOff;
 import foothold.engine.controller.Intent;
 import foothold.engine.input.Button;
-import foothold.engine.move.pitfall.AddsToSpeed;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -16,6 +16,9 @@ import foothold.engine.tuning.Chosen;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
 import foothold.technique.jumping.ForgivingJump;
+import foothold.technique.jumping.RunUpTable;
+import foothold.technique.jumping.SetsSpeed;
+import foothold.technique.jumping.pitfall.AddsToSpeed;
 import foothold.technique.jumping.pitfall.KeepsCoyoteTime;
 import foothold.technique.timing.Stopwatch;
 import java.util.List;
@@ -39,12 +42,12 @@ public final class Jump {
       10,
       0,
       "Speed that a jump adds in the direction of a held key.");
-  public static final Choice<Launch> LAUNCH = new Choice<>(
+  public static final Choice<TakeOff> LAUNCH = new Choice<>(
       "jump.launch",
       "A jump",
       "What a jump does to the vertical speed that the body already has.",
       List.of(
-          new Option<>("set", "Sets the speed", Launch.SET),
+          new Option<>("set", "Sets the speed", new SetsSpeed()),
           new Option<>("add", "Adds to it (pitfall)", new AddsToSpeed())));
   public static final Quantity COYOTE_TICKS = Quantity.of(
       "jump.coyote_ticks",
@@ -124,10 +127,10 @@ public final class Jump {
 
   // region launch
   private void launch(MoveContext now, Surface surface, Intent intent) {
-    RunUp.Factors runUp = RunUp.at(now.velocity().x(), now);
+    RunUpTable.Row runUp = RunUp.at(now.velocity().x(), now);
     double speed = now.get(SPEED) * surface.jump() * runUp.jump();
     intent.launch(
-        Axis.Y, now.context().tuning().chosen(LAUNCH).speed(now.velocity().y(), speed));
+        Axis.Y, now.context().tuning().chosen(LAUNCH).launch(now.velocity().y(), speed));
     double kick = now.controls().sideways() * now.get(SIDEWAYS);
     if (kick != 0) {
       intent.launch(Axis.X, now.velocity().x() + kick);
@@ -168,9 +171,9 @@ public final class Jump {
     }
   }
 
-  private static void draw(Trace trace, Overlay window, boolean open, boolean jumps) {
+  private void draw(Trace trace, Overlay window, boolean open, boolean jumps) {
     if (jumps) {
-      trace.draw(window, new Mark.Event(Ink.PLAIN, true));
+      trace.draw(window, new Mark.Event(footingUsed ? Ink.BAD : Ink.PLAIN, true));
     } else if (open) {
       trace.draw(window, new Mark.During(Ink.ACCENT));
     }

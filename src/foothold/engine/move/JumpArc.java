@@ -14,27 +14,19 @@ import foothold.engine.tuning.Setting;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
+import foothold.technique.jumping.JumpFormulas;
 import java.util.List;
 import java.util.function.IntFunction;
 
 /** A jump as a designer thinks of it: how high, and how long to get there. */
 public final class JumpArc {
-  // region formulas
-  static double height(double speed, double gravity) {
-    return speed * speed / (2 * gravity);
-  }
 
-  static double timeToApex(double speed, double gravity) {
-    return speed / gravity;
-  }
-
-  /** The same two, turned round. */
+  /** The settings that give such a jump. */
   static List<Setting<?>> jumpOf(double height, double time) {
-    double speed = 2 * height / time;
-    double gravity = 2 * height / (time * time);
+    double speed = JumpFormulas.jumpSpeed(height, time);
+    double gravity = JumpFormulas.gravity(height, time);
     return List.of(Jump.SPEED.nearest(speed), Fall.GRAVITY.nearest(gravity));
   }
-  // endregion
 
   private static final List<Tunable<?>> SOURCES = List.of(Jump.SPEED, Fall.GRAVITY);
 
@@ -66,11 +58,15 @@ public final class JumpArc {
   private JumpArc() {}
 
   private static double heightUnder(Tuning tuning) {
-    return Unit.SIZE.limit().clamp(height(tuning.get(Jump.SPEED), gravityUnder(tuning)));
+    return Unit.SIZE
+        .limit()
+        .clamp(JumpFormulas.height(tuning.get(Jump.SPEED), gravityUnder(tuning)));
   }
 
   private static double timeUnder(Tuning tuning) {
-    return Unit.SECONDS.limit().clamp(timeToApex(tuning.get(Jump.SPEED), gravityUnder(tuning)));
+    return Unit.SECONDS
+        .limit()
+        .clamp(JumpFormulas.timeToApex(tuning.get(Jump.SPEED), gravityUnder(tuning)));
   }
 
   /** With no gravity there is no apex, so the least is taken to be a little. */

@@ -1,16 +1,19 @@
 package foothold.engine.move;
 
 import foothold.api.Axis;
+import foothold.api.VariableHeight;
 import foothold.engine.controller.Intent;
 import foothold.engine.input.Button;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Unit;
+import foothold.technique.jumping.RunUpTable;
+import foothold.technique.jumping.ShortHop;
 import foothold.technique.timing.Stopwatch;
 import java.util.List;
 
-/** Three ways of making a short press give a low jump. They can be used together. */
+/** Runs a {@link VariableHeight}, and explains what letting go of the jump key did. */
 public final class JumpHeight {
   public static final Quantity CUT = Quantity.of(
       "jump.cut",
@@ -46,64 +49,52 @@ public final class JumpHeight {
       "Multiplies gravity for the rest of the rise, once jump is let go.");
   public static final List<Tunable<?>> TUNABLES = List.of(CUT, CUT_SPEED, HOLD_TICKS, RELEASED);
 
-  private static final SourceRef CUT_SHORT = SourceRef.in(JumpHeight.class, "cut");
-  private static final SourceRef WEIGHT = SourceRef.in(JumpHeight.class, "weight");
+  private static final SourceRef CUT_SHORT = SourceRef.in(ShortHop.class, "cut");
+  private static final SourceRef WEIGHT = SourceRef.in(ShortHop.class, "weight");
 
+  private final VariableHeight technique = new ShortHop();
   private final Stopwatch sinceTakeOff = new Stopwatch();
-  private RunUp.Factors runUp = RunUp.Factors.NONE;
+  private RunUpTable.Row runUp = RunUpTable.STANDING;
   private boolean rising;
-  private boolean released;
+  private boolean releaseExplained;
 
-  void begin(RunUp.Factors factors) {
+  void begin(RunUpTable.Row row) {
+    technique.takeOff();
     sinceTakeOff.start();
-    runUp = factors;
+    runUp = row;
     rising = true;
-    released = false;
+    releaseExplained = false;
   }
 
   void watch(MoveContext now, boolean hasFooting) {
+    technique.observe(now.velocity().y());
     sinceTakeOff.tick();
     now.trace().timer("take-off", sinceTakeOff, WEIGHT);
     rising &= now.velocity().y() < 0;
     if (hasFooting && !rising) {
-      runUp = RunUp.Factors.NONE;
+      runUp = RunUpTable.STANDING;
     }
   }
 
-  // region cut
-  /** The first way: take some of the speed away, once. */
   void cut(MoveContext now, Intent intent) {
-    if (rising && !released && !now.controls().held(Button.JUMP)) {
-      released = true;
-      double upward = -now.velocity().y();
-      double most = now.get(CUT_SPEED) > 0 ? now.get(CUT_SPEED) : upward;
-      double kept = Math.min(upward * now.get(CUT), most);
-      if (kept < upward) {
-        intent.launch(Axis.Y, -kept);
-      }
-      explain(now, upward, kept);
+    double before = now.velocity().y();
+    boolean held = now.controls().held(Button.JUMP);
+    double most = now.get(CUT_SPEED) > 0 ? now.get(CUT_SPEED) : Double.POSITIVE_INFINITY;
+    double after = technique.cut(before, held, now.get(CUT), most);
+    if (after != before) {
+      intent.launch(Axis.Y, after);
+    }
+    if (rising && !held && !releaseExplained) {
+      releaseExplained = true;
+      explain(now, -before, -after);
     }
   }
-  // endregion
 
-  // region weight
   Weight weight(MoveContext now) {
-    double up = rising ? runUp.rising() : 1;
-    // region hold
-    // The second way: no gravity at all for the first few ticks of a hold.
-    if (rising && !released && sinceTakeOff.ticks() < now.ticks(HOLD_TICKS)) {
-      up = 0;
-    }
-    // endregion
-    // region heavier
-    // The third way: more gravity once the key is up.
-    if (rising && released) {
-      up = runUp.heavy() * now.get(RELEASED);
-    }
-    // endregion
+    double up = technique.gravityFactor(
+        now.ticks(HOLD_TICKS), runUp.rising(), runUp.heavy() * now.get(RELEASED));
     return new Weight(up, runUp.heavy());
   }
-  // endregion
 
   private void explain(MoveContext now, double upward, double kept) {
     if (kept < upward) {

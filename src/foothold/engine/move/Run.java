@@ -1,9 +1,10 @@
 package foothold.engine.move;
 
 import foothold.api.Axis;
+import foothold.api.Running;
+import foothold.api.Slowing;
 import foothold.engine.controller.Intent;
 import foothold.engine.geometry.Box;
-import foothold.engine.move.pitfall.NeverStops;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -13,10 +14,15 @@ import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
+import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
+import foothold.technique.running.LinearSlowing;
+import foothold.technique.running.MultiplySlowing;
+import foothold.technique.running.SteadyRun;
+import foothold.technique.running.pitfall.NeverStops;
 import java.util.List;
 
-/** Running: work toward top speed while a key is held, and toward rest while none is. */
+/** Asks a {@link Running} and a {@link Slowing} how to run, and scales their answers by the surface underfoot. */
 public final class Run {
   public static final Quantity TOP_SPEED = Quantity.of(
       "run.top_speed", "Top speed", Unit.SPEED, 1, 30, 8, "The speed that running levels off at.");
@@ -49,9 +55,26 @@ public final class Run {
       "Slowing",
       "How speed is lost on the ground with no key held.",
       List.of(
-          new Option<>("linear", "Subtracts", Slowing.LINEAR),
-          new Option<>("multiply", "Multiplies", Slowing.MULTIPLY),
+          new Option<>("linear", "Subtracts", new LinearSlowing()),
+          new Option<>("multiply", "Multiplies", new MultiplySlowing()),
           new Option<>("endless", "No threshold (pitfall)", new NeverStops())));
+  public static final Quantity KEPT = Quantity.of(
+      "run.kept",
+      "Kept each tick",
+      Unit.SHARE,
+      0.5,
+      1,
+      0.85,
+      "The share of its speed that the player keeps on each tick, when slowing multiplies.");
+  public static final Quantity STOP_SPEED = Quantity.of(
+      "run.stop_speed",
+      "Stop threshold",
+      Unit.SPEED,
+      0,
+      3,
+      0.5,
+      "When slowing multiplies, a speed under this becomes 0.");
+
   public static final Quantity AIR_ACCEL = Quantity.of(
       "run.air_accel",
       "Air acceleration",
@@ -87,8 +110,8 @@ public final class Run {
       DECEL,
       TURN_BOOST,
       SLOWING,
-      Slowing.KEPT,
-      Slowing.STOP_SPEED,
+      KEPT,
+      STOP_SPEED,
       AIR_ACCEL,
       AIR_DECEL,
       OVERSPEED,
@@ -98,16 +121,17 @@ public final class Run {
       "Speeding up and slowing",
       "Green while speeding up, yellow while turning, and red while slowing.");
 
-  private static final SourceRef RATE = SourceRef.in(Run.class, "rate");
+  private static final SourceRef RATE = SourceRef.in(SteadyRun.class, "rate");
+  private static final Running TECHNIQUE = new SteadyRun();
 
   private Run() {}
 
-  // region run
   public static void step(MoveContext now, Surface surface, Intent intent) {
     double speed = intent.launched(now.velocity()).x();
     // region surface
     // There is no "if ice" here: the surface only scales the numbers.
-    double wanted = now.controls().tilt().x() * now.get(TOP_SPEED) * surface.topSpeed();
+    double wanted =
+        TECHNIQUE.wantedSpeed(now.controls().tilt().x(), now.get(TOP_SPEED)) * surface.topSpeed();
     double grip = now.controls().sideways() == 0 ? surface.decel() : surface.accel();
     double rate = rate(now, speed, wanted) * grip;
     // endregion
@@ -115,36 +139,24 @@ public final class Run {
     intent.standOn(new Intent.Grip(surface.accel(), surface.decel()));
     explain(now, speed, wanted, rate);
   }
-  // endregion
 
-  // region rate
-  /** How quickly the speed may change. */
   private static double rate(MoveContext now, double speed, double wanted) {
-    if (now.controls().sideways() == 0) {
-      return now.grounded()
-          ? now.context()
-              .tuning()
-              .chosen(SLOWING)
-              .rate(Math.abs(speed), now.get(DECEL), now.context())
-          : now.get(AIR_DECEL);
-    }
-    double accel = now.get(now.grounded() ? ACCEL : AIR_ACCEL);
-    // region turn
-    // A product is negative when the signs differ: the key is against the motion.
-    if (speed * wanted < 0 && now.grounded()) {
-      return accel * now.get(TURN_BOOST);
-    }
-    // endregion
-    return speed * wanted > wanted * wanted ? accel * pastTopSpeed(now) : accel;
+    Tuning tuning = now.context().tuning();
+    Slowing.Settings slowing =
+        new Slowing.Settings(tuning.get(DECEL), tuning.get(KEPT), tuning.get(STOP_SPEED));
+    Running.Rates rates = new Running.Rates(
+        tuning.get(ACCEL),
+        tuning
+            .chosen(SLOWING)
+            .deceleration(Math.abs(speed), slowing, now.context().dt()),
+        tuning.get(AIR_ACCEL),
+        tuning.get(AIR_DECEL),
+        tuning.get(TURN_BOOST),
+        tuning.get(OVERSPEED),
+        tuning.get(KEEP_MOMENTUM));
+    return TECHNIQUE.acceleration(
+        new Running.Runner(speed, wanted, now.controls().sideways() != 0, now.grounded()), rates);
   }
-  // endregion
-
-  // region momentum
-  /** Holding the way that one is flying should not slow a flight to running speed. */
-  private static double pastTopSpeed(MoveContext now) {
-    return now.get(KEEP_MOMENTUM) && !now.grounded() ? 0 : now.get(OVERSPEED);
-  }
-  // endregion
 
   private static void explain(MoveContext now, double speed, double wanted, double rate) {
     if (Math.abs(speed - wanted) > Box.TOUCH && rate > 0) {

@@ -3,6 +3,7 @@ package foothold.engine.move;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Unit;
+import foothold.technique.jumping.RunUpTable;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,23 +16,14 @@ public record RunUp(Quantity from, Quantity jump, Quantity rising, Quantity heav
       .<Tunable<?>>flatMap(row -> Stream.of(row.from, row.jump, row.rising, row.heavy))
       .toList();
 
-  /** What one row multiplies the jump's speed and its two gravities by. */
-  record Factors(double jump, double rising, double heavy) {
-    static final Factors NONE = new Factors(1, 1, 1);
+  static RunUpTable.Row at(double speed, MoveContext now) {
+    return RunUpTable.pick(
+        speed,
+        SLOWEST_FIRST.stream()
+            .map(row -> new RunUpTable.Row(
+                now.get(row.from), now.get(row.jump), now.get(row.rising), now.get(row.heavy)))
+            .toList());
   }
-
-  // region table
-  /** The fastest row that the take-off is fast enough for. */
-  static Factors at(double speed, MoveContext now) {
-    Factors found = Factors.NONE;
-    for (RunUp row : SLOWEST_FIRST) {
-      if (Math.abs(speed) >= now.get(row.from)) {
-        found = new Factors(now.get(row.jump), now.get(row.rising), now.get(row.heavy));
-      }
-    }
-    return found;
-  }
-  // endregion
 
   private static RunUp named(String name, String label, double from) {
     String key = "run_up." + name;

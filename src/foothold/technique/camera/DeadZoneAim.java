@@ -8,17 +8,16 @@ import foothold.api.Vector2;
  * following. Only the edges of the box drag it along.
  */
 public class DeadZoneAim implements CameraAim {
+  // region aim
+  // The middle of the dead zone, a box in which the player moves freely.
+  private double x;
+  private double y;
   private boolean started;
 
-  // region aim
-  /** The middle of the dead zone. */
-  private double x;
-
-  private double y;
-
+  /** The point that the middle of the view should ease toward. */
   @Override
   public Vector2 aim(Player player, Settings settings) {
-    Vector2 at = player.position();
+    Vector2 at = player.position(); // the middle of the body
     if (!started) {
       started = true;
       x = at.x();
@@ -37,10 +36,8 @@ public class DeadZoneAim implements CameraAim {
       y = at.y();
     }
     // endregion
-    // region look-ahead
-    // facing is -1 for left and 1 for right.
+    // Aim in front of the player: facing is -1 for left, 1 for right.
     return new Vector2(x + player.facing() * settings.lookAhead(), y);
-    // endregion
   }
   // endregion
 }

@@ -13,7 +13,10 @@ public class ForgivingJump implements JumpTiming {
   private int ticksSinceGround = LONG_AGO;
   private int ticksSincePress = LONG_AGO;
 
-  /** Call this first on every tick. */
+  /**
+   * Call this first on every tick. jumpPressed is true only on the tick
+   * that the key goes down, and not while it is held.
+   */
   @Override
   public void observe(boolean onGround, boolean jumpPressed) {
     ticksSinceGround = onGround ? 0 : ticksSinceGround + 1;
@@ -22,6 +25,10 @@ public class ForgivingJump implements JumpTiming {
   // endregion
 
   // region should-jump
+  /**
+   * The two counters go up by one on each tick, and back to 0 on the
+   * ground or on a press. LONG_AGO is any very large number.
+   */
   @Override
   public boolean shouldJump(int coyoteTicks, int bufferTicks) {
     if (ticksSinceGround > coyoteTicks) {

@@ -5,13 +5,17 @@ import java.util.function.DoublePredicate;
 
 /** Corner correction: slips the head round the nearer end of a ceiling. */
 public class NearestCorner implements CornerNudge {
+  // region nudge
   /** A body that is put flush against a corner can still catch on it. */
   private static final double GAP = 0.01;
 
   private static final double ROUNDING = 1e-9;
 
-  // region nudge
-  /** How far to move along x so that the head misses, or 0 to hit. */
+  /**
+   * How far to move along x so that a rising head misses a ceiling, or
+   * 0 to hit it. bump.stepX() is this tick's sideways movement, and
+   * isClear.test(x) says whether there is room to move by x and rise.
+   */
   @Override
   public double nudge(Bump bump, double reach, DoublePredicate isClear) {
     // How far the head must go to get past each end of the ceiling.

@@ -12,15 +12,15 @@ import foothold.api.Vector2;
  * good, and is not a true pendulum.
  */
 public class PolarSwing implements RopeSwing {
+  // region swing
   private static final double HORIZONTAL = Math.PI / 2;
 
-  // region swing
   /** bob.at() is measured from the point that the rope hangs from. */
   @Override
   public Bob next(Bob bob, double length, Vector2 accel, double dt) {
     double angle = atan2(bob.at().x(), bob.at().y()); // 0 is down
     // How fast the angle is changing, in radians a second.
-    double spin = bob.velocity().dot(tangent(angle)) / length;
+    double spin = bob.velocity().dot(forward(angle)) / length;
 
     // Push half before the turn and half after, so that errors cancel.
     spin += push(angle, accel) / length * dt / 2;
@@ -36,22 +36,25 @@ public class PolarSwing implements RopeSwing {
     }
     // endregion
     Vector2 at = new Vector2(sin(angle), cos(angle)).times(length);
-    return new Bob(at, tangent(angle).times(spin * length));
+    return new Bob(at, forward(angle).times(spin * length));
   }
 
-  /** The keys (x) always push. Gravity (y) fades toward the bottom. */
+  /**
+   * Gravity (y) fades toward the bottom, as on a real pendulum. The keys
+   * (x) push equally at any angle, which is easier to steer.
+   */
   private static double push(double angle, Vector2 accel) {
     return accel.x() - accel.y() * sin(angle);
   }
 
-  /** Slows the swing near the horizontal, to 15% at the least. */
+  /** Slows the swing near the horizontal, so it hangs at each end. */
   private static double taper(double angle) {
     return Math.max(0.15, cos(angle));
   }
-  // endregion
 
   /** The direction in which a bob at this angle moves as the angle grows. */
-  private static Vector2 tangent(double angle) {
+  private static Vector2 forward(double angle) {
     return new Vector2(cos(angle), -sin(angle));
   }
+  // endregion
 }

@@ -8,6 +8,7 @@ import foothold.api.Vector2;
  * while it is taut the swing loses no energy.
  */
 public class SlackRope implements RopeSwing {
+  // region rope
   /** A rope this near to its full length counts as taut. */
   private static final double NEARLY = 1e-3;
 
@@ -61,5 +62,6 @@ public class SlackRope implements RopeSwing {
     Vector2 outward = at.unit();
     return velocity.minus(outward.times(velocity.dot(outward)));
   }
+  // endregion
   // endregion
 }

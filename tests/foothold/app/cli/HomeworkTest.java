@@ -214,7 +214,7 @@ class HomeworkTest extends HomeworkFixture {
         "[a](../03-colision/README.md)|did you mean '03 Collision'",
         "[a](../03-collision#no-such-step)|unknown heading",
         "[a](#two)|unknown heading",
-        "[a](../../src/foothold/move/Jump.java#take-of)|did you mean 'take-off'",
+        "[a](../../src/foothold/move/Jump.java#lanch)|did you mean 'launch'",
         "[a](../../src/foothold/move/Leap.java)|no source file"
       })
   void checkNamesEveryDeadLink(String link, String message) throws IOException {

@@ -77,7 +77,7 @@ class StudentTest extends WindowFixture {
     hold(KeyCode.SPACE, 2);
     click("#why-source-0");
     String shown = lookup("#code").queryAs(CodeArea.class).getText();
-    assertTrue(shown.contains("launch(now, surface, intent)"), shown);
+    assertTrue(shown.contains("ticksSinceGround > coyoteTicks"), shown);
     click("#copy");
     interact(() ->
         assertEquals(shown, javafx.scene.input.Clipboard.getSystemClipboard().getString()));

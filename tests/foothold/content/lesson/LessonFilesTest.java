@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import foothold.engine.move.JumpHeight;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.trace.SourceRef;
+import foothold.technique.jumping.ShortHop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,14 +48,15 @@ class LessonFilesTest {
 
   @Test
   void aMisspeltRegionGetsASuggestion() throws IOException {
-    Chapter chapter = lesson("## One\n[a](../../src/foothold/move/JumpHeight.java#cutt)\n");
+    Chapter chapter =
+        lesson("## One\n[a](../../src/foothold/technique/jumping/ShortHop.java#cutt)\n");
     assertTrue(
         assertThrows(BadInput.class, chapter::steps).report().contains("did you mean 'cut'"));
   }
 
   @Test
   void anExcerptHasNoMarkersAndKeepsItsLineNumbers() throws IOException {
-    Excerpt excerpt = Excerpt.of(SourceRef.in(JumpHeight.class, "cut"), Place.of("test"));
+    Excerpt excerpt = Excerpt.of(SourceRef.in(ShortHop.class, "cut"), Place.of("test"));
     List<String> file = Files.readAllLines(Path.of("src", excerpt.source().file()));
     assertFalse(excerpt.text().contains("region"));
     excerpt

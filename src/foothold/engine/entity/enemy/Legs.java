@@ -6,12 +6,12 @@ import foothold.api.Vector2;
 import foothold.engine.body.Contact;
 import foothold.engine.body.TickContext;
 import foothold.engine.body.kinematic.KinematicBody;
-import foothold.engine.controller.Integrator;
 import foothold.engine.geometry.Box;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
+import foothold.technique.loop.Integrators;
 
 /** An enemy's body. It is the player's kinematic one, whichever controller the player has. */
 final class Legs {
@@ -38,7 +38,7 @@ final class Legs {
     TickContext plain = new TickContext(context.dt(), Tuning.STANDARD, Trace.OFF);
     velocity = body.move(
             carry(context).plus(shoveByBlock()),
-            Integrator.AVERAGE.distance(before, after, context.dt()),
+            Integrators.average(before, after, context.dt()),
             plain)
         .stop(after);
   }

@@ -17,17 +17,17 @@ public class EulerPendulum implements RopeSwing {
   @Override
   public Bob next(Bob bob, double length, Vector2 accel, double dt) {
     double angle = atan2(bob.at().x(), bob.at().y()); // 0 is down
-    double speed = bob.velocity().dot(tangent(angle));
+    double speed = bob.velocity().dot(forward(angle));
     // Both changes use the values from the start of the tick.
     double newAngle = angle + speed / length * dt;
-    double newSpeed = speed + accel.dot(tangent(angle)) * dt;
+    double newSpeed = speed + accel.dot(forward(angle)) * dt;
     Vector2 at = new Vector2(sin(newAngle), cos(newAngle)).times(length);
-    return new Bob(at, tangent(newAngle).times(newSpeed));
+    return new Bob(at, forward(newAngle).times(newSpeed));
   }
-  // endregion
 
   /** The direction in which a bob at this angle moves as the angle grows. */
-  private static Vector2 tangent(double angle) {
+  private static Vector2 forward(double angle) {
     return new Vector2(cos(angle), -sin(angle));
   }
+  // endregion
 }

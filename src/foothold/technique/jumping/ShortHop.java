@@ -1,0 +1,62 @@
+package foothold.technique.jumping;
+
+import foothold.api.VariableHeight;
+
+/** Three ways to make a tap give a low jump. They can be used together. */
+public class ShortHop implements VariableHeight {
+  // region hop
+  private boolean rising;
+  private boolean released;
+  private int ticksRising;
+
+  /** Call this first on every tick. vy is negative while rising. */
+  @Override
+  public void observe(double vy) {
+    rising = rising && vy < 0;
+    ticksRising++;
+  }
+
+  @Override
+  public void takeOff() {
+    rising = true;
+    released = false;
+    ticksRising = 0;
+  }
+
+  // region cut
+  /**
+   * The new vy. Letting go keeps a share of the upward speed, such as
+   * 0.5, and in any case no more than "most".
+   */
+  @Override
+  public double cut(double vy, boolean jumpHeld, double share, double most) {
+    if (!rising || released || jumpHeld) {
+      return vy;
+    }
+    released = true; // so that the cut happens only once
+    double upward = -vy;
+    return -Math.min(upward, Math.min(upward * share, most));
+  }
+  // endregion
+
+  // region weight
+  /**
+   * What to multiply gravity by on the way up. "held" is the factor
+   * with the key down, such as 1, and "letGo" with it up, such as 3.
+   */
+  @Override
+  public double gravityFactor(int holdTicks, double held, double letGo) {
+    if (!rising) {
+      return 1;
+    }
+    if (released) {
+      return letGo; // over 1, to make gravity heavier
+    }
+    if (ticksRising < holdTicks) {
+      return 0; // holding the key keeps gravity off
+    }
+    return held;
+  }
+  // endregion
+  // endregion
+}

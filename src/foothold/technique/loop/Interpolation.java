@@ -1,0 +1,18 @@
+package foothold.technique.loop;
+
+import foothold.api.Vector2;
+
+/** Hides the judder that shows when steps and frames do not line up. */
+public class Interpolation {
+  private Interpolation() {}
+
+  // region interpolate
+  /**
+   * Where to draw something that the last step moved from before to now.
+   * share is what is left in the accumulator, from 0 to 1 of a step.
+   */
+  public static Vector2 drawAt(Vector2 before, Vector2 now, double share) {
+    return before.plus(now.minus(before).times(share));
+  }
+  // endregion
+}

@@ -1,0 +1,14 @@
+package foothold.technique.running;
+
+import foothold.api.Slowing;
+
+/** Loses the same amount of speed on every tick, and so reaches 0. */
+public class LinearSlowing implements Slowing {
+  // region slow
+  /** The speed to lose per second. Pass Math.abs(vx) as the speed. */
+  @Override
+  public double deceleration(double speed, Settings settings, double dt) {
+    return settings.braking(); // the same at any speed
+  }
+  // endregion
+}
