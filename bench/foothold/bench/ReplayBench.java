@@ -1,6 +1,6 @@
 package foothold.bench;
 
-import foothold.engine.move.Jump;
+import foothold.engine.move.jumping.Jump;
 import foothold.engine.simulation.LaneHistory;
 import foothold.engine.simulation.Session;
 import foothold.engine.simulation.Worker;

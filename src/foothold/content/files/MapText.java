@@ -5,7 +5,7 @@ import foothold.engine.catalog.Catalog;
 import foothold.engine.entity.EntityType;
 import foothold.engine.entity.Key;
 import foothold.engine.entity.Placement;
-import foothold.engine.move.Water;
+import foothold.engine.move.surface.Water;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.scene.Level;

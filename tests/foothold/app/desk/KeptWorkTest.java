@@ -11,7 +11,7 @@ import foothold.content.files.AtomicFile;
 import foothold.content.files.SceneReader;
 import foothold.content.files.TextFile;
 import foothold.content.homework.LessonCopy;
-import foothold.engine.move.Jump;
+import foothold.engine.move.jumping.Jump;
 import foothold.engine.simulation.Worker;
 import java.io.IOException;
 import java.nio.file.Files;

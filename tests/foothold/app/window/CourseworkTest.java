@@ -12,7 +12,7 @@ import foothold.content.homework.Assignment;
 import foothold.content.homework.LessonCopy;
 import foothold.content.homework.Marks;
 import foothold.content.lesson.LessonStep;
-import foothold.engine.move.Jump;
+import foothold.engine.move.jumping.Jump;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

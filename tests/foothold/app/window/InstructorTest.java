@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import foothold.engine.move.Jump;
+import foothold.engine.move.jumping.Jump;
 import foothold.engine.simulation.LaneHistory;
 import foothold.engine.simulation.Session;
 import java.io.IOException;

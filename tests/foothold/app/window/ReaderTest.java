@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import foothold.content.lesson.LessonStep;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.catalog.Comparison;
-import foothold.engine.move.Run;
+import foothold.engine.move.running.Run;
 import foothold.engine.scene.Lane;
 import java.util.List;
 import javafx.scene.input.KeyCode;

@@ -3,7 +3,7 @@ package foothold.content.files;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import foothold.Played;
-import foothold.engine.move.Fall;
+import foothold.engine.move.jumping.Fall;
 import foothold.engine.scene.Edit;
 import foothold.engine.scene.Scene;
 import foothold.engine.scene.Take;

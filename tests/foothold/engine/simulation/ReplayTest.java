@@ -8,7 +8,7 @@ import foothold.engine.catalog.Catalog;
 import foothold.engine.controller.ControllerKind;
 import foothold.engine.input.Button;
 import foothold.engine.input.Input;
-import foothold.engine.move.Fall;
+import foothold.engine.move.jumping.Fall;
 import foothold.engine.problem.Place;
 import foothold.engine.scene.Edit;
 import foothold.engine.scene.Scene;

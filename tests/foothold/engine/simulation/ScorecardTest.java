@@ -9,7 +9,7 @@ import foothold.engine.controller.ForceController;
 import foothold.engine.controller.KinematicController;
 import foothold.engine.controller.ServoController;
 import foothold.engine.controller.VelocityController;
-import foothold.engine.move.Run;
+import foothold.engine.move.running.Run;
 import foothold.engine.problem.Place;
 import foothold.engine.tuning.Tuning;
 import java.util.List;

@@ -1,6 +1,0 @@
-package foothold.engine.move;
-
-/** What gravity is multiplied by, on the way up and on the way down. */
-public record Weight(double rising, double falling) {
-  public static final Weight USUAL = new Weight(1, 1);
-}

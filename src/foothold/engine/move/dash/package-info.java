@@ -1,0 +1,5 @@
+/** The dash. */
+@NullMarked
+package foothold.engine.move.dash;
+
+import org.jspecify.annotations.NullMarked;

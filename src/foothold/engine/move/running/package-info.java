@@ -1,0 +1,5 @@
+/** Running. */
+@NullMarked
+package foothold.engine.move.running;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,105 @@
+package foothold.engine.move.surface;
+
+import foothold.api.Vector2;
+import foothold.engine.controller.Intent;
+import foothold.engine.geometry.Box;
+import foothold.engine.move.MoveContext;
+import foothold.engine.move.jumping.Fall;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Phrase;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Quantity;
+import foothold.engine.tuning.Unit;
+import foothold.engine.world.Material;
+import foothold.engine.world.Tile;
+import foothold.engine.world.TileMap;
+
+/** Water lifts and slows a body, both in proportion to how much of the body is in it. */
+public final class Water {
+  public static final Tile TILE = Tile.square('~', "water", Material.WATER, Tile.Solidity.NONE);
+
+  public static final Quantity BUOYANCY = Quantity.of(
+      "water.buoyancy",
+      "Buoyancy",
+      Unit.FACTOR,
+      0,
+      2,
+      1.3,
+      "The lift on a body that is wholly under, as a multiple of its weight. Below 1 it sinks.");
+  public static final Quantity DRAG = Quantity.of(
+      "water.drag",
+      "Water drag",
+      Unit.RATE,
+      0,
+      15,
+      5,
+      "The share of its vertical speed that a body wholly under loses each second.");
+
+  public static final Overlay FORCES = Overlay.onBody(
+      "buoyancy",
+      "Weight, lift and drag",
+      "The three pulls on a body in water, and how much of it is under.");
+
+  private static final SourceRef PUSH = SourceRef.in(Water.class, "push");
+  private static final double TILES_PER_PULL = 0.018;
+
+  private Water() {}
+
+  // region push
+  public static void step(MoveContext now, Intent intent) {
+    double under = submerged(now.box(), now.world().map());
+    if (under > 0) {
+      double lift = under * now.get(BUOYANCY) * now.get(Fall.GRAVITY);
+      double drag = under * now.get(DRAG) * intent.launched(now.velocity()).y();
+      intent.accelerate(new Vector2(0, -lift - drag));
+      explain(now, under, lift, drag);
+    }
+  }
+  // endregion
+
+  // region submerged
+  /** The share of a box that is in water. */
+  static double submerged(Box box, TileMap map) {
+    double wet = 0;
+    for (int row = TileMap.cell(box.top()); row < box.bottom(); row++) {
+      for (int column = TileMap.cell(box.left()); column < box.right(); column++) {
+        if (map.isWet(column, row)) {
+          Box part = box.intersection(new Box(column, row, column + 1, row + 1));
+          wet += part.width() * part.height();
+        }
+      }
+    }
+    return wet / (box.width() * box.height());
+  }
+  // endregion
+
+  private static void explain(MoveContext now, double under, double lift, double drag) {
+    Trace trace = now.trace();
+    double weight = now.get(Fall.GRAVITY);
+    trace.because(
+        PUSH,
+        "{}% under: lift {} against a weight of {}",
+        Math.round(100 * under),
+        Math.round(lift),
+        weight);
+    if (trace.isOn()) {
+      Box box = now.box();
+      arrow(trace, Ink.PLAIN, box.middle(), weight, "weight");
+      arrow(trace, Ink.GOOD, box.middle(), -lift, "lift");
+      arrow(trace, Ink.BAD, box.middle().plus(new Vector2(box.width() + 0.2, 0)), -drag, "drag");
+    }
+  }
+
+  private static void arrow(Trace trace, Ink ink, Vector2 from, double pull, String name) {
+    if (Math.abs(pull) > 4) {
+      Vector2 tip = from.plus(new Vector2(0, pull * TILES_PER_PULL));
+      trace.draw(FORCES, new Mark.Arrow(ink, from, tip));
+      trace.draw(
+          FORCES,
+          new Mark.Tag(ink, tip.plus(new Vector2(0, pull > 0 ? 0.55 : 0)), Phrase.of(name)));
+    }
+  }
+}

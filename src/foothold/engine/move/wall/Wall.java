@@ -1,0 +1,193 @@
+package foothold.engine.move.wall;
+
+import foothold.api.Axis;
+import foothold.api.Vector2;
+import foothold.engine.body.Contact;
+import foothold.engine.controller.Intent;
+import foothold.engine.event.GameEvent;
+import foothold.engine.geometry.Box;
+import foothold.engine.input.Button;
+import foothold.engine.move.Mode;
+import foothold.engine.move.MoveContext;
+import foothold.engine.move.State;
+import foothold.engine.move.running.Run;
+import foothold.engine.move.surface.Surface;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.tuning.Quantity;
+import foothold.engine.tuning.Toggle;
+import foothold.engine.tuning.Tunable;
+import foothold.engine.tuning.Unit;
+import foothold.technique.timing.Stopwatch;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Sliding down a wall, clinging to it, and jumping off it. */
+public final class Wall implements Mode {
+  public static final Toggle ENABLED = new Toggle(
+      "wall.enabled",
+      "Wall moves",
+      false,
+      "Whether the player can slide on, cling to and jump off walls.");
+  public static final Quantity SLIDE_SPEED = Quantity.of(
+      "wall.slide_speed",
+      "Sliding speed",
+      Unit.SPEED,
+      0,
+      15,
+      3,
+      "How fast the player slides down a wall while pushing at it.");
+  public static final Quantity CLING_TICKS = Quantity.of(
+      "wall.cling_ticks",
+      "Cling time",
+      Unit.TICKS,
+      0,
+      180,
+      60,
+      "How long holding up stops the slide. Landing gives it back.");
+  public static final Quantity PUSH = Quantity.of(
+      "wall.push",
+      "Push-off speed",
+      Unit.SPEED,
+      0,
+      20,
+      9,
+      "The speed away from the wall that a wall jump starts with.");
+  public static final Quantity JUMP_SPEED = Quantity.of(
+      "wall.jump_speed",
+      "Wall jump speed",
+      Unit.SPEED,
+      4,
+      30,
+      16,
+      "The upward speed that a wall jump starts with.");
+  public static final Quantity LOCK_TICKS = Quantity.of(
+      "wall.lock_ticks",
+      "Steering lock",
+      Unit.TICKS,
+      0,
+      40,
+      12,
+      "How long the sideways keys are ignored after a wall jump.");
+  public static final List<Tunable<?>> TUNABLES =
+      List.of(ENABLED, SLIDE_SPEED, CLING_TICKS, PUSH, JUMP_SPEED, LOCK_TICKS);
+
+  public static final Overlay BAR = Overlay.onTimeline(
+      "wall",
+      "Ticks on a wall",
+      "Green while sliding, yellow while clinging, and red during the steering lock.");
+
+  private static final SourceRef WALL_LOCK = SourceRef.in(Wall.class, "lock");
+  private static final SourceRef SLIDE = SourceRef.in(Wall.class, "slide");
+  private static final SourceRef JUMP = SourceRef.in(Wall.class, "jump");
+
+  /** How near a wall has to be to be jumped from. */
+  private static final double REACH = 0.12;
+
+  private static final double GRIP = 150;
+
+  private final Stopwatch sinceJump = new Stopwatch();
+  private int clung;
+
+  /** Keeps time on every tick, even while another move is in charge. */
+  public void watch(MoveContext now) {
+    sinceJump.tick();
+    now.trace().timer("a wall jump", sinceJump, WALL_LOCK);
+    if (now.grounded()) {
+      clung = 0;
+      sinceJump.clear();
+    }
+  }
+
+  // region slide
+  @Override
+  public boolean take(MoveContext now, Intent intent) {
+    int pushing = now.controls().sideways();
+    boolean falling = !now.grounded() && now.velocity().y() >= -Box.TOUCH;
+    if (!now.get(ENABLED)
+        || !falling
+        || pushing == 0
+        || isLocked(now)
+        || now.controls().pressed(Button.JUMP)
+        || now.wall(pushing, REACH) == null) {
+      return false;
+    }
+    boolean clinging = now.controls().held(Button.UP) && clung < now.ticks(CLING_TICKS);
+    clung += clinging ? 1 : 0;
+    // No gravity: the wall's grip takes the fall to one steady speed.
+    intent.drive(Axis.Y, clinging ? 0 : now.get(SLIDE_SPEED), GRIP);
+    Run.step(now, Surface.NORMAL, intent);
+    explain(now, clinging);
+    return true;
+  }
+  // endregion
+
+  // region jump
+  /** Returns whether a wall jump began. It needs a wall close by, and no key toward it. */
+  public boolean jump(MoveContext now, Intent intent) {
+    Contact wall = nearest(now);
+    if (wall == null) {
+      return false;
+    }
+    // A pivot's wall moves, and the jump keeps that speed.
+    Vector2 own = new Vector2(-wall.side().sign() * now.get(PUSH), -now.get(JUMP_SPEED));
+    Vector2 carried =
+        wall.collider().motion().at(wall.point()).times(1 / now.context().dt());
+    intent.launch(Axis.X, own.x() + carried.x());
+    intent.launch(Axis.Y, own.y() + Math.min(0, carried.y()));
+    sinceJump.start();
+    now.context()
+        .events()
+        .tell(new GameEvent.Puff(GameEvent.Effect.DUST, wall.point(), wall.normal()));
+    now.trace()
+        .because(
+            JUMP,
+            "jumped off the wall on the {}; the keys are ignored for {} ticks",
+            wall.side().word(),
+            now.ticks(LOCK_TICKS));
+    return true;
+  }
+  // endregion
+
+  // region lock
+  /** The key toward the wall is still held, and would cancel the push at once. */
+  public void holdCourse(MoveContext now, Intent intent) {
+    if (isLocked(now)) {
+      intent.drive(Axis.X, 0, 0);
+      now.trace().draw(BAR, new Mark.During(Ink.BAD));
+    }
+  }
+  // endregion
+
+  private static @Nullable Contact nearest(MoveContext now) {
+    if (!now.get(ENABLED) || now.grounded() || !now.controls().pressed(Button.JUMP)) {
+      return null;
+    }
+    Contact ahead = now.wall(now.facing(), REACH);
+    return ahead != null ? ahead : now.wall(-now.facing(), REACH);
+  }
+
+  private boolean isLocked(MoveContext now) {
+    return sinceJump.within(now.ticks(LOCK_TICKS) - 1);
+  }
+
+  private void explain(MoveContext now, boolean clinging) {
+    now.trace().draw(BAR, new Mark.During(clinging ? Ink.ACCENT : Ink.GOOD));
+    if (clinging) {
+      now.trace().because(SLIDE, "clinging, for {} more ticks", now.ticks(CLING_TICKS) - clung);
+    } else {
+      now.trace()
+          .because(SLIDE, "falling, and pushing at a wall: sliding at {}", now.get(SLIDE_SPEED));
+    }
+  }
+
+  @Override
+  public void interrupt() {}
+
+  @Override
+  public State state() {
+    return State.WALL;
+  }
+}
