@@ -26,7 +26,7 @@ class ArchitectureTest {
   private static final List<String> ORDER = List.of(
       "api",
       "technique",
-      "engine.geometry",
+      "engine.util",
       "engine.problem",
       "engine.tuning",
       "engine.trace",

@@ -1,11 +1,11 @@
 package foothold;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.controller.ControllerKind;
 import foothold.engine.controller.ForceController;
 import foothold.engine.controller.KinematicController;
-import foothold.engine.geometry.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -8,8 +8,8 @@ import foothold.engine.input.Button;
 import foothold.engine.scene.Level;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
-import foothold.engine.world.Outlines;
 import foothold.engine.world.World;
+import foothold.technique.rigid.Outlines;
 import java.util.List;
 import org.jbox2d.common.Vec2;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -35,8 +35,8 @@ public class BodyBench {
     Level level = (Level) Levels.storeys(1, 1, "").subject();
     kinematic = new KinematicBody(new World(level.map()));
     kinematic.place(level.start(), new Vector2(0.75, 0.9));
-    java = onJBox2D(Outlines.of(level.map()));
-    nativeBody = onBox2D(Outlines.of(level.map()));
+    java = onJBox2D(Outlines.of(level.map().solidShapes()));
+    nativeBody = onBox2D(Outlines.of(level.map().solidShapes()));
   }
 
   private static org.jbox2d.dynamics.Body onJBox2D(List<List<Vector2>> outlines) {

@@ -19,4 +19,11 @@ public interface Mover {
   boolean onLeftWall();
 
   boolean onRightWall();
+
+  /** What is left of a velocity after the latest move: any speed into a blocked side is lost. */
+  default Vector2 stop(Vector2 velocity) {
+    boolean wall = velocity.x() < 0 ? onLeftWall() : onRightWall();
+    boolean floor = velocity.y() < 0 ? onCeiling() : onGround();
+    return new Vector2(wall ? 0 : velocity.x(), floor ? 0 : velocity.y());
+  }
 }

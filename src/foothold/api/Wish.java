@@ -23,6 +23,11 @@ public interface Wish {
 
   Along y();
 
+  /** The pull along both axes. */
+  default Vector2 pull() {
+    return new Vector2(x().pull(), y().pull());
+  }
+
   /** The velocity of whatever the player is riding. It is no part of the player's own. */
   Vector2 carry();
 

@@ -1,5 +1,6 @@
 package foothold.app.editor;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
@@ -9,11 +10,10 @@ import foothold.app.stage.Brush;
 import foothold.app.stage.Viewport;
 import foothold.content.editing.Cell;
 import foothold.engine.camera.Camera;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.scene.Scene;
 import foothold.engine.simulation.Worker;
 import foothold.engine.tuning.Range;
+import foothold.engine.util.Numbers;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Cursor;

@@ -1,5 +1,6 @@
 package foothold.app.editor;
 
+import foothold.api.Box;
 import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
 import foothold.app.stage.Brush;
@@ -11,7 +12,6 @@ import foothold.engine.body.Body;
 import foothold.engine.controller.KinematicController;
 import foothold.engine.entity.Placement;
 import foothold.engine.entity.Wiring;
-import foothold.engine.geometry.Box;
 import foothold.engine.scene.Level;
 import foothold.engine.scene.Scene;
 import foothold.engine.simulation.Frame;

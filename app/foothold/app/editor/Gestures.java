@@ -1,5 +1,6 @@
 package foothold.app.editor;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.content.editing.Cell;
 import foothold.content.editing.Draft;
@@ -7,7 +8,6 @@ import foothold.content.editing.Geometry;
 import foothold.content.editing.Grid;
 import foothold.content.editing.Literals;
 import foothold.engine.entity.Placement;
-import foothold.engine.geometry.Box;
 import foothold.engine.problem.Decimals;
 import java.util.Comparator;
 import java.util.List;

@@ -11,7 +11,7 @@ import foothold.content.editing.Literals;
 import foothold.content.files.TomlText;
 import foothold.engine.entity.Key;
 import foothold.engine.entity.Placement;
-import foothold.engine.entity.Solid;
+import foothold.engine.entity.SolidEntity;
 import foothold.engine.entity.Wire;
 import foothold.engine.problem.Decimals;
 import java.util.ArrayList;
@@ -64,7 +64,7 @@ final class PropertyForm extends GridPane {
             "id",
             now -> List.of(now.id()),
             texts -> texts.get(0).isEmpty() ? "" : TomlText.quoted(texts.get(0))));
-    if (entity.get(Solid.POINTS).isEmpty()) {
+    if (entity.get(SolidEntity.POINTS).isEmpty()) {
       List.of(Key.AT, Key.SIZE).forEach(this::addKey);
     }
     entity.type().keys().forEach(this::addKey);

@@ -1,9 +1,9 @@
 package foothold.app.input;
 
 import foothold.api.Vector2;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.input.Button;
 import foothold.engine.input.Input;
+import foothold.engine.util.Numbers;
 import java.util.HashSet;
 import java.util.Set;
 

@@ -1,9 +1,9 @@
 package foothold.app.stage;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.app.look.Palette;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
+import foothold.engine.util.Numbers;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Paint;

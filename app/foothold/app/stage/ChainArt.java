@@ -2,8 +2,8 @@ package foothold.app.stage;
 
 import foothold.api.Vector2;
 import foothold.app.look.Palette;
-import foothold.engine.geometry.Polyline;
 import foothold.engine.player.Chain;
+import foothold.technique.platform.Polyline;
 import java.util.ArrayList;
 import java.util.List;
 

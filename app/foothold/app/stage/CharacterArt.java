@@ -1,10 +1,10 @@
 package foothold.app.stage;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.move.State;
 import foothold.engine.player.Pose;
+import foothold.engine.util.Numbers;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;

@@ -1,12 +1,12 @@
 package foothold.app.stage;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.player.Pose;
 import foothold.engine.simulation.LaneHistory;
 import foothold.engine.trace.Ink;
+import foothold.engine.util.Numbers;
 import foothold.engine.world.TileMap;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package foothold.app.stage;
 
+import foothold.api.Box;
 import foothold.engine.body.TickContext;
 import foothold.engine.entity.Prop;
-import foothold.engine.geometry.Box;
 import foothold.engine.move.State;
 import foothold.engine.player.Pose;
 import foothold.engine.simulation.Frame;

@@ -1,11 +1,11 @@
 package foothold.app.stage;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
 import foothold.app.look.Surface;
 import foothold.engine.camera.Camera;
-import foothold.engine.geometry.Box;
 import foothold.engine.particle.ParticleSystem;
 import foothold.engine.player.Pose;
 import foothold.engine.scene.Level;

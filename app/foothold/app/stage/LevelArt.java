@@ -1,7 +1,7 @@
 package foothold.app.stage;
 
+import foothold.api.Box;
 import foothold.engine.entity.Prop;
-import foothold.engine.geometry.Box;
 import foothold.engine.player.Pose;
 import foothold.engine.scene.Level;
 import foothold.engine.simulation.Frame;

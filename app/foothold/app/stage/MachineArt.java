@@ -1,10 +1,10 @@
 package foothold.app.stage;
 
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.app.look.Palette;
 import foothold.engine.entity.Prop;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Ink;
 import javafx.scene.paint.Color;
 

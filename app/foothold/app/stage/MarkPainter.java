@@ -1,10 +1,10 @@
 package foothold.app.stage;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
+import foothold.engine.util.Numbers;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.VPos;

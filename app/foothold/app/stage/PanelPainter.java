@@ -1,12 +1,12 @@
 package foothold.app.stage;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.app.look.Widgets;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.problem.Decimals;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
+import foothold.engine.util.Numbers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package foothold.app.stage;
 
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.app.look.Palette;
 import foothold.engine.entity.Prop;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.trace.Ink;
+import foothold.engine.util.Numbers;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;

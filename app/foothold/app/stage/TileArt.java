@@ -1,11 +1,11 @@
 package foothold.app.stage;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Polygon;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.app.look.Palette;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Polygon;
 import foothold.engine.world.Material;
 import foothold.engine.world.Tile;
 import foothold.engine.world.TileMap;

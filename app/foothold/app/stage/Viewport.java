@@ -1,9 +1,9 @@
 package foothold.app.stage;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.camera.Camera;
-import foothold.engine.geometry.Box;
 
 /**
  * Turns world coordinates into a canvas's.

@@ -1,10 +1,8 @@
 package foothold.app.student;
 
-import foothold.api.Axis;
 import foothold.api.Mover;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.api.Wish;
 import foothold.engine.body.Body;
 import foothold.engine.body.TickContext;
 import foothold.engine.body.kinematic.KinematicBody;
@@ -12,7 +10,6 @@ import foothold.engine.controller.Controller;
 import foothold.engine.controller.Intent;
 import foothold.engine.problem.Decimals;
 import foothold.engine.world.World;
-import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** Stands between a student's controller and a kinematic body. Once the code fails, the body stays put. */
@@ -31,29 +28,14 @@ final class OwnController implements Controller {
 
   @Override
   public void step(Intent intent, TickContext context) {
-    Wish wish = new Asked(
-        along(intent, Axis.X),
-        along(intent, Axis.Y),
-        intent.support().velocity(),
-        intent.support().kept().plus(body.takeKnock()));
+    intent.addKnock(body.takeKnock());
     velocity = code.call(
             this,
             student -> checked(
-                student.step(velocity, wish, new Handle(body, context), context.dt()),
+                student.step(velocity, intent, new Handle(body, context), context.dt()),
                 FASTEST,
                 "velocity"))
         .orElse(Vector2.ZERO);
-  }
-
-  private static Wish.Along along(Intent intent, Axis axis) {
-    Intent.Drive drive = intent.driveOn(axis);
-    return new AskedAlong(
-        intent.launches(axis)
-            ? OptionalDouble.of(intent.launched(Vector2.ZERO).along(axis))
-            : OptionalDouble.empty(),
-        drive == null ? OptionalDouble.empty() : OptionalDouble.of(drive.speed()),
-        drive == null ? 0 : drive.accel(),
-        intent.acceleration().along(axis));
   }
 
   private static Vector2 checked(@Nullable Vector2 vector, double most, String what) {
@@ -80,12 +62,6 @@ final class OwnController implements Controller {
     velocity = startVelocity;
     code.restart(this);
   }
-
-  private record AskedAlong(
-      OptionalDouble launch, OptionalDouble target, double acceleration, double pull)
-      implements Wish.Along {}
-
-  private record Asked(Wish.Along x, Wish.Along y, Vector2 carry, Vector2 kick) implements Wish {}
 
   private record Handle(KinematicBody body, TickContext tick) implements Mover {
     @Override

@@ -1,5 +1,6 @@
 package foothold.app.stage;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.app.desk.Desk;
 import foothold.app.input.Pad;
@@ -8,7 +9,6 @@ import foothold.app.look.Surface;
 import foothold.app.memory.Memory;
 import foothold.bench.Levels;
 import foothold.engine.event.GameEvent;
-import foothold.engine.geometry.Box;
 import foothold.engine.particle.Burst;
 import foothold.engine.particle.Fountain;
 import foothold.engine.particle.Particle;

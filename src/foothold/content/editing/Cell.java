@@ -1,7 +1,7 @@
 package foothold.content.editing;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.world.TileMap;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package foothold.content.editing;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.content.files.SceneReader;
 import foothold.content.files.TomlText;
 import foothold.engine.entity.Placement;
-import foothold.engine.geometry.Box;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.scene.Level;

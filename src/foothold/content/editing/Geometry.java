@@ -1,11 +1,11 @@
 package foothold.content.editing;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.entity.Key;
 import foothold.engine.entity.Placement;
 import foothold.engine.entity.Platform;
-import foothold.engine.entity.Solid;
-import foothold.engine.geometry.Box;
+import foothold.engine.entity.SolidEntity;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,10 +56,10 @@ public final class Geometry {
   /** Its points and its path go with it. */
   public static Map<String, String> moved(Placement entity, Vector2 by) {
     Map<String, String> keys = new LinkedHashMap<>();
-    if (entity.get(Solid.POINTS).isEmpty()) {
+    if (entity.get(SolidEntity.POINTS).isEmpty()) {
       keys.put(Key.AT.name(), Literals.pair(entity.get(Key.AT).plus(by)));
     }
-    for (Key<List<Vector2>> key : List.<Key<List<Vector2>>>of(Solid.POINTS, Platform.PATH)) {
+    for (Key<List<Vector2>> key : List.<Key<List<Vector2>>>of(SolidEntity.POINTS, Platform.PATH)) {
       if (!entity.get(key).isEmpty()) {
         keys.put(
             key.name(), Literals.points(entity.get(key).stream().map(by::plus).toList()));
@@ -70,7 +70,7 @@ public final class Geometry {
 
   public static List<Grip> grips(Placement entity) {
     List<Grip> grips = new ArrayList<>();
-    List<Vector2> points = entity.get(Solid.POINTS);
+    List<Vector2> points = entity.get(SolidEntity.POINTS);
     List<Vector2> corners = entity.box().corners();
     for (int index = 0; index < corners.size() && points.isEmpty(); index++) {
       Vector2 opposite = corners.get((index + 2) % corners.size());
@@ -78,7 +78,7 @@ public final class Geometry {
           corners.get(index), to -> boxed(between(opposite, snapped(to))), Map.of(), false));
     }
     if (!points.isEmpty()) {
-      grips.addAll(along(Solid.POINTS, points, points.get(points.size() - 1), Vector2.ZERO));
+      grips.addAll(along(SolidEntity.POINTS, points, points.get(points.size() - 1), Vector2.ZERO));
     } else if (entity.type().keys().contains(Platform.PATH)) {
       // A platform's path is of its top left corner, but is easier to think of from its middle.
       Vector2 offset =

@@ -1,5 +1,6 @@
 package foothold.content.editing;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.content.files.TomlText;
 import foothold.engine.catalog.Catalog;
@@ -14,9 +15,8 @@ import foothold.engine.entity.Pivot;
 import foothold.engine.entity.Placement;
 import foothold.engine.entity.Plate;
 import foothold.engine.entity.Platform;
-import foothold.engine.entity.Solid;
+import foothold.engine.entity.SolidEntity;
 import foothold.engine.entity.swarm.Swarm;
-import foothold.engine.geometry.Box;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +46,7 @@ public record Stamp(String name, EntityType type, Vector2 size, boolean polygon)
       new Vector2(6, 4));
 
   public static final List<Stamp> ALL = Stream.concat(
-          Stream.of(new Stamp("polygon", Solid.TYPE, new Vector2(3, 2), true)),
+          Stream.of(new Stamp("polygon", SolidEntity.TYPE, new Vector2(3, 2), true)),
           Catalog.ENTITIES.stream()
               .map(type ->
                   new Stamp(type.name(), type, SIZES.getOrDefault(type, new Vector2(1, 1)), false)))
@@ -64,7 +64,7 @@ public record Stamp(String name, EntityType type, Vector2 size, boolean polygon)
       keys.put("id", TomlText.quoted(freeId(others)));
     }
     if (polygon) {
-      keys.put(Solid.POINTS.name(), Literals.points(box.corners().subList(1, 4)));
+      keys.put(SolidEntity.POINTS.name(), Literals.points(box.corners().subList(1, 4)));
       return keys;
     }
     keys.putAll(Geometry.boxed(box));

@@ -1,6 +1,7 @@
 package foothold.content.files;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.catalog.Catalog;
@@ -8,10 +9,9 @@ import foothold.engine.entity.EntityType;
 import foothold.engine.entity.Key;
 import foothold.engine.entity.Placement;
 import foothold.engine.entity.Wire;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Contour;
 import foothold.engine.problem.Spelling;
 import foothold.engine.scene.Level;
+import foothold.technique.slope.Contour;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -1,6 +1,7 @@
 package foothold.content.tiled;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.content.editing.Grid;
 import foothold.content.editing.Literals;
@@ -8,8 +9,6 @@ import foothold.content.files.SceneReader;
 import foothold.content.files.TomlText;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.entity.Key;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Decimals;
 import foothold.engine.problem.Place;
@@ -17,6 +16,7 @@ import foothold.engine.scene.Level;
 import foothold.engine.scene.Scene;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
+import foothold.engine.util.Numbers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

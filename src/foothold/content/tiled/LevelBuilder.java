@@ -1,12 +1,12 @@
 package foothold.content.tiled;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.content.editing.Cell;
 import foothold.content.editing.Grid;
 import foothold.content.editing.Literals;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Contour;
 import foothold.engine.world.TileMap;
+import foothold.technique.slope.Contour;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

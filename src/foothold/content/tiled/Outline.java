@@ -1,7 +1,7 @@
 package foothold.content.tiled;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

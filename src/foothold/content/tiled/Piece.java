@@ -1,6 +1,6 @@
 package foothold.content.tiled;
 
-import foothold.engine.geometry.Box;
+import foothold.api.Box;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

@@ -1,7 +1,7 @@
 package foothold.content.tiled;
 
 import foothold.api.Vector2;
-import foothold.engine.entity.Solid;
+import foothold.engine.entity.SolidEntity;
 import foothold.engine.expression.Formula;
 import foothold.engine.expression.Type;
 import foothold.engine.scene.Level;
@@ -33,7 +33,7 @@ final class SafeStart {
             .mapToObj(row -> new Vector2(column + 0.5, row)))
         .limit(20L * MOST_TRIED);
     Stream<Vector2> onEntities = level.entities().stream()
-        .filter(entity -> entity.type().equals(Solid.TYPE) && entity.box().width() >= 0.5)
+        .filter(entity -> entity.type().equals(SolidEntity.TYPE) && entity.box().width() >= 0.5)
         .map(entity ->
             entity.box().topLeft().plus(new Vector2(Math.min(0.5, entity.box().width() / 2), 0)));
     return Stream.concat(onTiles, onEntities)

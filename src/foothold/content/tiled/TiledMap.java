@@ -1,7 +1,7 @@
 package foothold.content.tiled;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.problem.BadInput;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package foothold.engine.animation;
 
 import foothold.api.Vector2;
-import foothold.engine.geometry.Lists;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
+import foothold.engine.util.Lists;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

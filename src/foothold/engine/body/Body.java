@@ -1,8 +1,8 @@
 package foothold.engine.body;
 
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tuning;

@@ -1,14 +1,17 @@
 package foothold.engine.body;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.problem.Spelling;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
+import foothold.engine.world.Collider;
 import foothold.engine.world.World;
+import foothold.technique.collision.ContactFlags;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,35 +21,20 @@ import org.jspecify.annotations.Nullable;
 public record Contacts(List<Contact> all) {
   public static final Contacts NONE = new Contacts(List.of());
 
-  // region flags
-  /** A contact flag: is this side of the body blocked? */
   public boolean has(Side side) {
-    for (Contact contact : all) {
-      if (contact.side() == side) {
-        return true;
-      }
-    }
-    return false;
+    return ContactFlags.isBlocked(side, all);
   }
 
-  /** Speed into a blocked side is lost. Speed along it is kept. */
   public Vector2 stop(Vector2 velocity) {
-    for (Contact contact : all) {
-      Side side = contact.side();
-      if (velocity.along(side.axis()) * side.sign() > 0) {
-        velocity = velocity.with(side.axis(), 0);
-      }
-    }
-    return velocity;
+    return ContactFlags.stop(velocity, all);
   }
-  // endregion
 
   /** What the body stands on. With a foot on each of two things, the one nearer its middle. */
   public @Nullable Contact ground(Box body) {
     Contact ground = null;
     double most = Double.NEGATIVE_INFINITY;
     for (Contact contact : all) {
-      double underfoot = body.shared(contact.collider().box(), Axis.X);
+      double underfoot = body.shared(contact.solid().box(), Axis.X);
       if (contact.side() == Side.BOTTOM && underfoot > most) {
         ground = contact;
         most = underfoot;
@@ -67,8 +55,7 @@ public record Contacts(List<Contact> all) {
     return all.stream()
         .filter(wall -> wall.normal().isSlanted() && wall.normal().y() < 0)
         .findFirst()
-        .map(wall ->
-            and(new Contact(Side.BOTTOM, Side.TOP.outward(), wall.point(), wall.collider())))
+        .map(wall -> and(new Contact(Side.BOTTOM, Side.TOP.outward(), wall.point(), wall.solid())))
         .orElse(this);
   }
 
@@ -84,21 +71,22 @@ public record Contacts(List<Contact> all) {
             Side.leading(Axis.X, -slope.normal().x()),
             slope.normal(),
             slope.point(),
-            slope.collider())))
+            slope.solid())))
         .orElse(this);
   }
 
   /** Says what is touching each side. {@code senses} is the code that found out. */
   public void explain(World world, SourceRef senses, Trace trace) {
     for (Contact contact : all) {
-      Vector2 corner = contact.collider().box().topLeft();
+      Vector2 corner = contact.solid().box().topLeft();
       trace.aside(
           Overlay.TOUCHES,
           senses,
           "{}: {} at ({}, {}), pushing along ({}, {})",
           contact.side().word(),
-          contact.collider().id() < 0
-              ? Spelling.fold(world.materialOf(contact.collider()).name()).replace('_', ' ')
+          Collider.of(contact.solid()).id() < 0
+              ? Spelling.fold(world.materialOf(Collider.of(contact.solid())).name())
+                  .replace('_', ' ')
               : "an entity",
           corner.x(),
           corner.y(),

@@ -1,15 +1,21 @@
 package foothold.engine.body;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Footing;
+import foothold.api.Ground;
+import foothold.api.Polygon;
 import foothold.api.Side;
 import foothold.api.Span;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Lists;
-import foothold.engine.geometry.Polygon;
-import foothold.engine.geometry.Separation;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Trace;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
+import foothold.technique.slope.Separation;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -17,12 +23,15 @@ import java.util.Optional;
 
 /** Looks for the ground under a box, and counts the questions that takes. */
 public final class GroundProbe {
-  public static final double DRAWN_REACH = 0.5;
+  public static final Overlay OVERLAY = Overlay.onEdges(
+      "footing", "Standing height", "Where the ground is asked for its height, and the answers.");
+
+  private static final double DRAWN_REACH = 0.5;
 
   private static final Comparator<Ground> BY_HEIGHT = Comparator.comparingDouble(Ground::height);
 
   private final Footing footing;
-  private Trace trace = Trace.OFF;
+
   private int questions;
 
   public GroundProbe(Footing footing) {
@@ -31,10 +40,10 @@ public final class GroundProbe {
 
   // region highest
   /** y grows downward, so the highest point has the least y. */
-  public Optional<Ground> highestPoint(Collider solid, double left, double right) {
+  private Optional<Ground> highestPoint(Collider solid, double left, double right) {
     questions++;
     Span inBand = solid.shape().slice(Axis.Y, left, right);
-    if (inBand == null) {
+    if (inBand.isEmpty()) {
       return Optional.empty();
     }
     Box resting = new Box(left, inBand.min() - 1, right, inBand.min());
@@ -47,12 +56,19 @@ public final class GroundProbe {
   // endregion
 
   /** The highest ground no more than {@code reach} under the feet, and any that is level with it. */
-  public List<Ground> under(Box box, double reach, List<Collider> near, Trace drawOn) {
-    trace = drawOn;
+  public List<Ground> under(Box box, double reach, List<Collider> near, Trace trace) {
     List<Collider> floors = Lists.only(
         near, solid -> box.shared(solid.box(), Axis.X) > Box.TOUCH && solid.stops(Side.BOTTOM));
+    Footing.Probe probe = (left, right) -> {
+      draw(box, left, right, trace);
+      List<Ground> points = new ArrayList<>();
+      for (Collider floor : floors) {
+        highestPoint(floor, left, right).ifPresent(points::add);
+      }
+      return points;
+    };
     List<Ground> found = Lists.only(
-        footing.grounds(box, floors, this),
+        footing.grounds(box, probe),
         ground -> ground.height() <= box.bottom() + reach
             && ground.height() >= box.bottom() - lift(ground, box));
     return found.size() < 2 ? found : highest(found);
@@ -65,13 +81,24 @@ public final class GroundProbe {
 
   /** A body that tests only points can sink a corner into a slope, and still be standing on it. */
   private static double lift(Ground ground, Box box) {
-    return ground.solid().mayBeSloped() && ground.solid().isFullySolid()
+    return ground.solid().shape() instanceof Polygon && ground.solid().isFullySolid()
         ? box.height() / 2
         : Box.TOUCH;
   }
 
-  public Trace trace() {
-    return trace;
+  /** A question about one x is drawn as a ray, and one about a range as a band. */
+  private static void draw(Box box, double left, double right, Trace trace) {
+    if (trace.isOn()) {
+      double low = box.bottom() + DRAWN_REACH;
+      trace.draw(
+          OVERLAY,
+          left == right
+              ? new Mark.Arrow(
+                  Ink.BAD,
+                  new Vector2(left, box.bottom() - DRAWN_REACH / 2),
+                  new Vector2(left, low))
+              : new Mark.Area(Ink.ACCENT, new Box(left, box.bottom(), right, low)));
+    }
   }
 
   public int questions() {

@@ -1,6 +1,6 @@
 package foothold.engine.body;
 
-import foothold.api.Axis;
+import foothold.api.Ground;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.tuning.Quantity;
@@ -8,9 +8,10 @@ import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
+import foothold.technique.slope.SlopeLimit;
 import java.util.List;
 
-/** Tells floors from walls, now that a surface can lie at any angle. */
+/** The tunables of slopes, and {@link SlopeLimit} applied under them. */
 public final class Slopes {
   public static final Quantity MAX_ANGLE = Quantity.of(
       "slope.max_angle",
@@ -26,24 +27,15 @@ public final class Slopes {
       true,
       "Keep a running body's feet on ground that falls away under it.");
 
-  /** Lets a slope of exactly the limit pass, however it was rounded. */
-  private static final double ROUNDING = 1e-6;
-
   private Slopes() {}
 
-  // region side
-  /** The side of the body that a surface blocks. A normal's y is the cosine of its slope. */
+  /** The side of the body that a surface blocks. */
   public static Side sideBlocked(Vector2 normal, Tuning tuning) {
-    boolean level = Math.abs(normal.y()) == 1; // most are, and need no cosine
-    double flatEnough = level ? 1 : StrictMath.cos(StrictMath.toRadians(tuning.get(MAX_ANGLE)));
-    Axis axis = Math.abs(normal.y()) >= flatEnough - ROUNDING ? Axis.Y : Axis.X;
-    return Side.leading(axis, -normal.along(axis));
+    return SlopeLimit.sideBlocked(normal, tuning.get(MAX_ANGLE));
   }
-  // endregion
 
-  /** How far down a floor goes for each tile to the right. */
-  public static double gradient(Vector2 normal) {
-    return -normal.x() / normal.y();
+  public static boolean isWalkable(Ground ground, Tuning tuning) {
+    return sideBlocked(ground.normal(), tuning) == Side.BOTTOM;
   }
 
   /** The greatest gradient, either way, of any floor among some solids. */
@@ -52,7 +44,7 @@ public final class Slopes {
     for (Collider solid : solids) {
       for (Vector2 normal : solid.shape().normals()) {
         if (normal.isSlanted() && sideBlocked(normal, tuning) == Side.BOTTOM) {
-          steepest = Math.max(steepest, Math.abs(gradient(normal)));
+          steepest = Math.max(steepest, Math.abs(SlopeLimit.gradient(normal)));
         }
       }
     }

@@ -1,6 +1,6 @@
 package foothold.engine.camera;
 
-import foothold.engine.geometry.Box;
+import foothold.api.Box;
 
 /** Decides whether something that asks to be seen is already in view. */
 @FunctionalInterface

@@ -1,12 +1,11 @@
 package foothold.engine.camera;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.CameraAim;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -18,6 +17,7 @@ import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
+import foothold.engine.util.Numbers;
 import foothold.technique.camera.CameraBounds;
 import java.util.List;
 

@@ -1,17 +1,17 @@
 package foothold.engine.camera;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.camera.pitfall.OnlyThePlayer;
 import foothold.engine.event.GameEvent;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Polyline;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Unit;
+import foothold.technique.platform.Polyline;
 import java.util.List;
 
 /** Turns the events of a tick into shots: a look at a door, a scripted pan, or the end of a teleport. */

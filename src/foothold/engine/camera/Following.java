@@ -1,10 +1,10 @@
 package foothold.engine.camera;
 
+import foothold.api.Box;
 import foothold.api.CameraAim;
 import foothold.api.Smoothing;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;

@@ -1,7 +1,7 @@
 package foothold.engine.camera;
 
 import foothold.api.Vector2;
-import foothold.engine.geometry.Numbers;
+import foothold.engine.util.Numbers;
 import java.util.function.IntFunction;
 
 /** A camera on the stack. Its weight rises to 1, holds, and falls back to 0. */

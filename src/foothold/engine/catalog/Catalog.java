@@ -2,10 +2,10 @@ package foothold.engine.catalog;
 
 import foothold.engine.body.Blocks;
 import foothold.engine.body.Body;
-import foothold.engine.body.Footing;
+import foothold.engine.body.GroundProbe;
 import foothold.engine.body.Slopes;
 import foothold.engine.body.kinematic.PassRule;
-import foothold.engine.body.kinematic.Resolver;
+import foothold.engine.body.kinematic.Resolvers;
 import foothold.engine.body.kinematic.Variants;
 import foothold.engine.body.rigid.RigidPicture;
 import foothold.engine.body.rigid.RigidVariants;
@@ -42,7 +42,7 @@ import foothold.engine.entity.PanTrigger;
 import foothold.engine.entity.Pivot;
 import foothold.engine.entity.Plate;
 import foothold.engine.entity.Platform;
-import foothold.engine.entity.Solid;
+import foothold.engine.entity.SolidEntity;
 import foothold.engine.entity.Spikes;
 import foothold.engine.entity.Switch;
 import foothold.engine.entity.Wiring;
@@ -87,9 +87,9 @@ import foothold.engine.scene.Level;
 import foothold.engine.scene.Subject;
 import foothold.engine.trace.Overlay;
 import foothold.engine.tuning.Tunable;
+import foothold.engine.world.BroadPhases;
 import foothold.engine.world.PassThrough;
 import foothold.engine.world.Tile;
-import foothold.engine.world.broad.BroadPhases;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -128,9 +128,9 @@ public final class Catalog {
           KINEMATIC,
           "Collision",
           List.of(Variants.RESOLVER),
-          Resolver.PROBES,
-          Resolver.CORRECTIONS,
-          Resolver.CANDIDATES),
+          Resolvers.PROBES,
+          Resolvers.CORRECTIONS,
+          Resolvers.CANDIDATES),
       only(
           List.of(ForceController.KIND),
           "Physics-driven controller",
@@ -155,7 +155,7 @@ public final class Catalog {
           List.of(Variants.PASS_RULE, Variants.INSIDE_BARRIER),
           PassRule.FLAGS,
           PassRule.SOLID_NOW),
-      everywhere("Slopes", List.of(Slopes.MAX_ANGLE, Slopes.SNAP), Footing.OVERLAY),
+      everywhere("Slopes", List.of(Slopes.MAX_ANGLE, Slopes.SNAP), GroundProbe.OVERLAY),
       only(
           KINEMATIC,
           "Slopes without an engine",
@@ -244,7 +244,7 @@ public final class Catalog {
           Surfaces.TILES.stream())
       .toList();
   public static final List<EntityType> ENTITIES = List.of(
-      Solid.TYPE,
+      SolidEntity.TYPE,
       Barrier.TYPE,
       Platform.TYPE,
       Pivot.TYPE,

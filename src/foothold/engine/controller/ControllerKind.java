@@ -21,12 +21,12 @@ public record ControllerKind(
     List<SpecialCase> specialCases,
     Function<World, Controller> factory) {
 
-  /** The longest side and the most surface of a map that it can work in, and the most speed it can give. */
-  public record Limits(int mapSide, int mapSurface, double speed) {
+  /** The longest side and the most bare sides of solid tiles of a map that it can work in, and the most speed it can give. */
+  public record Limits(int mapSide, int bareSides, double speed) {
     static final Limits NONE =
         new Limits(Integer.MAX_VALUE, Integer.MAX_VALUE, Double.POSITIVE_INFINITY);
     static final Limits RIGID =
-        new Limits(Engine.LARGEST_MAP, Engine.MOST_SURFACE, Engine.SPEED_CAP);
+        new Limits(Engine.LARGEST_MAP, Engine.MOST_BARE_SIDES, Engine.SPEED_CAP);
   }
 
   /** What a special case is for, and where it is. */

@@ -1,11 +1,10 @@
 package foothold.engine.controller;
 
 import foothold.api.Axis;
+import foothold.api.Drag;
 import foothold.api.Side;
-import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.controller.ControllerKind.SpecialCase;
-import foothold.engine.controller.pitfall.BodyDamping;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
@@ -13,12 +12,13 @@ import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.World;
+import foothold.technique.controller.ConstantForce;
+import foothold.technique.controller.SidewaysDrag;
+import foothold.technique.controller.pitfall.BodyDamping;
+import foothold.technique.rigid.ContactFriction;
 import java.util.List;
 
-/**
- * Physics-driven: a held key is a constant force, and drag decides where the speed levels off. It
- * never asks how fast it is going, so it eases into everything.
- */
+/** Runs {@link ConstantForce} on JBox2D, with the damping and friction that the ground underfoot gives. */
 public final class ForceController extends RigidController {
   public static final Quantity DAMPING = Quantity.of(
       "force.damping",
@@ -52,7 +52,7 @@ public final class ForceController extends RigidController {
           new Option<>("sideways", "Running only", new SidewaysDrag()),
           new Option<>("body", "Whole body (pitfall)", new BodyDamping())));
 
-  private static final SourceRef STEP = SourceRef.in(ForceController.class, "step");
+  private static final SourceRef STEP = SourceRef.in(ConstantForce.class, "step");
 
   public static final ControllerKind KIND = new ControllerKind(
       "force",
@@ -60,9 +60,8 @@ public final class ForceController extends RigidController {
       STEP,
       ControllerKind.Limits.RIGID,
       List.of(
-          new SpecialCase(
-              "Do not cling to walls", SourceRef.in(ForceController.class, "case-wall")),
-          new SpecialCase("Stop on a ladder", SourceRef.in(ForceController.class, "case-climb")),
+          new SpecialCase("Do not cling to walls", SourceRef.in(ContactFriction.class, "friction")),
+          new SpecialCase("Stop on a ladder", SourceRef.in(ConstantForce.class, "case-climb")),
           SlopeGrip.CASE),
       ForceController::new);
 
@@ -70,39 +69,23 @@ public final class ForceController extends RigidController {
     super(world);
   }
 
-  // region step
   @Override
   public void step(Intent intent, TickContext context) {
     // Only a jump is counted from the ground. Riding is left to friction.
     carried = intent.support().velocity();
-    applyLaunch(intent, context.dt());
-    body.applyForce(intent.acceleration());
+    Drag drag = context.tuning().chosen(DRAG);
+    double damping = context.get(DAMPING) * intent.grip().push();
+    ConstantForce technique =
+        new ConstantForce(drag, damping, grip(intent, context), context.get(CLIMB_DAMPING));
     body.setLinearDamping(0);
-    run(intent, context);
-    climb(intent, context);
-    // region case-wall
-    // Only the feet get friction. With any at its sides, the body could hang on a wall.
+    technique.step(intent, body, context.dt());
+    if (intent.x().acceleration() > 0) {
+      explainFall(drag, context.trace());
+      explain(technique.forceFor(intent.x().target().orElse(0)), context.trace());
+    }
     body.setFloor(friction(intent, context), intent.support().belt());
-    // endregion
     slopes.step(intent, carried, context);
   }
-
-  // region run
-  private void run(Intent intent, TickContext context) {
-    Intent.Drive drive = intent.driveOn(Axis.X);
-    if (drive == null || drive.accel() == 0) {
-      return;
-    }
-    // Speed levels off where drag and friction cancel the force,
-    // so this is the force that levels off at the wanted speed.
-    double damping = context.get(DAMPING) * intent.grip().push();
-    double force = damping * drive.speed() + Math.signum(drive.speed()) * grip(intent, context);
-    body.applyForce(new Vector2(force, 0));
-    context.tuning().chosen(DRAG).apply(body, damping, context);
-    explain(force, context.trace());
-  }
-  // endregion
-  // endregion
 
   /** The force with which the floor resists sliding. */
   private double grip(Intent intent, TickContext context) {
@@ -114,16 +97,16 @@ public final class ForceController extends RigidController {
     return context.get(FRICTION) * intent.grip().brake();
   }
 
-  // region case-climb
-  /** The damping that suits running would let the body coast a tile along a ladder. */
-  private void climb(Intent intent, TickContext context) {
-    Intent.Drive drive = intent.driveOn(Axis.Y);
-    if (drive != null) {
-      body.applyForce(new Vector2(
-          0, context.get(CLIMB_DAMPING) * (drive.speed() - body.velocity().y())));
+  private void explainFall(Drag drag, Trace trace) {
+    double falling = body.velocity().y();
+    if (falling > 0 && body.linearDamping() > 0 && !body.contacts().has(Side.BOTTOM)) {
+      trace.because(
+          SourceRef.in(drag.getClass(), "drag"),
+          "falling at {}, and damping pulls upward with {}",
+          falling,
+          body.linearDamping() * falling);
     }
   }
-  // endregion
 
   private void explain(double force, Trace trace) {
     if (!body.contacts().has(Side.BOTTOM)) {

@@ -2,8 +2,11 @@ package foothold.engine.controller;
 
 import foothold.api.Axis;
 import foothold.api.Vector2;
+import foothold.api.Wish;
 import foothold.engine.world.Collider;
+import foothold.technique.platform.Support;
 import foothold.technique.running.Approach;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What the moves want on one tick. They write it without knowing the controller, and the controller
  * reads it without knowing the moves. Speeds are counted from the support.
  */
-public final class Intent {
+public final class Intent implements Wish {
   /** Work toward {@code speed}, changing by no more than {@code accel} each second. */
   public record Drive(double speed, double accel) {
     public double from(double current, double dt) {
@@ -27,12 +30,38 @@ public final class Intent {
   public record Grip(double push, double brake) {}
 
   /** What has been asked for on one axis. */
-  private static final class Along {
+  private final class Asked implements Wish.Along {
+    private final Axis axis;
+
     @Nullable
     Drive drive;
 
     boolean launches;
     double launch;
+
+    Asked(Axis axis) {
+      this.axis = axis;
+    }
+
+    @Override
+    public OptionalDouble launch() {
+      return launches ? OptionalDouble.of(launch) : OptionalDouble.empty();
+    }
+
+    @Override
+    public OptionalDouble target() {
+      return drive == null ? OptionalDouble.empty() : OptionalDouble.of(drive.speed());
+    }
+
+    @Override
+    public double acceleration() {
+      return drive == null ? 0 : drive.accel();
+    }
+
+    @Override
+    public double pull() {
+      return Intent.this.acceleration.along(axis);
+    }
 
     double launched(double speed) {
       return launches ? launch : speed;
@@ -43,8 +72,9 @@ public final class Intent {
     }
   }
 
-  private final Along x = new Along();
-  private final Along y = new Along();
+  private final Asked x = new Asked(Axis.X);
+  private final Asked y = new Asked(Axis.Y);
+  private Vector2 knock = Vector2.ZERO;
   private Vector2 acceleration = Vector2.ZERO;
   private Support support = Support.NONE;
   private Grip grip = new Grip(1, 1);
@@ -130,7 +160,32 @@ public final class Intent {
     return new Vector2(x.driven(velocity.x(), dt), y.driven(velocity.y(), dt));
   }
 
-  private Along along(Axis axis) {
+  /** A controller with no physics engine adds the blows that its body has taken. */
+  public void addKnock(Vector2 change) {
+    knock = knock.plus(change);
+  }
+
+  @Override
+  public Wish.Along x() {
+    return x;
+  }
+
+  @Override
+  public Wish.Along y() {
+    return y;
+  }
+
+  @Override
+  public Vector2 carry() {
+    return support.velocity();
+  }
+
+  @Override
+  public Vector2 kick() {
+    return support.kept().plus(knock);
+  }
+
+  private Asked along(Axis axis) {
     return axis == Axis.X ? x : y;
   }
 

@@ -1,24 +1,26 @@
 package foothold.engine.controller;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
+import foothold.api.Ground;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
-import foothold.engine.body.Ground;
 import foothold.engine.body.GroundProbe;
 import foothold.engine.body.Slopes;
-import foothold.engine.body.StandingHeight;
 import foothold.engine.body.TickContext;
 import foothold.engine.body.rigid.Engine;
 import foothold.engine.body.rigid.RigidBody;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
-import foothold.engine.geometry.Skin;
-import foothold.engine.geometry.Sweep;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Toggle;
+import foothold.engine.util.Numbers;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
+import foothold.technique.collision.Hit;
+import foothold.technique.collision.Sweep;
+import foothold.technique.controller.SlopeVelocity;
+import foothold.technique.slope.SlopeLimit;
+import foothold.technique.slope.StandingHeight;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +36,7 @@ public final class SlopeGrip {
       true,
       "On a slope, pull straight into the surface, so that nothing is left to slide the body.");
 
-  private static final SourceRef SLOPE = SourceRef.in(SlopeGrip.class, "case-slope");
+  private static final SourceRef SLOPE = SourceRef.in(SlopeVelocity.class, "case-slope");
 
   static final ControllerKind.SpecialCase CASE =
       new ControllerKind.SpecialCase("Walk on a slope", SLOPE);
@@ -52,7 +54,6 @@ public final class SlopeGrip {
     this.world = world;
   }
 
-  // region case-slope
   /** Steps the engine, with a correction before and another after. */
   void step(Intent intent, Vector2 carried, TickContext context) {
     Contact ground =
@@ -78,19 +79,18 @@ public final class SlopeGrip {
     Vector2 down = new Vector2(0, gravity * context.dt());
     Vector2 own = coming.minus(carried).minus(down);
     if (context.get(Slopes.SNAP)) {
-      own = own.with(Axis.Y, own.x() * Slopes.gradient(normal));
+      own = SlopeVelocity.follow(own.x(), normal);
     }
-    // Pulled straight into the surface, the body has no reason to slide.
-    Vector2 pull = context.get(TURN_GRAVITY) ? normal.times(down.y() / normal.y()) : down;
+
+    Vector2 pull = context.get(TURN_GRAVITY) ? SlopeVelocity.pull(down.y(), normal) : down;
     change(own.plus(carried).plus(pull).minus(coming));
   }
-  // endregion
 
   /** The engine turns a fall onto a slope into a slide down it. This takes that back. */
   private void land(double speedBefore) {
     Contact floor = groundAhead(speedBefore);
     if (floor != null && floor.normal().isSlanted()) {
-      body.setVelocity(new Vector2(speedBefore, speedBefore * Slopes.gradient(floor.normal())));
+      body.setVelocity(SlopeVelocity.follow(speedBefore, floor.normal()));
     }
   }
 
@@ -107,7 +107,7 @@ public final class SlopeGrip {
     return body.contacts().all().stream()
         .filter(contact -> contact.side() == Side.BOTTOM)
         .min(Comparator.<Contact>comparingDouble(
-                contact -> Math.rint(1000 * speed * Slopes.gradient(contact.normal())) + 0.0)
+                contact -> Math.rint(1000 * speed * SlopeLimit.gradient(contact.normal())) + 0.0)
             .thenComparingDouble(contact -> contact.normal().y()))
         .orElse(null);
   }
@@ -117,9 +117,8 @@ public final class SlopeGrip {
     double dx = body.comingVelocity(context.dt()).x() * context.dt();
     Vector2 look = new Vector2(dx + Math.signum(dx) * 2 * SLACK, 0);
     for (Collider solid : world.near(body.core().stretched(look))) {
-      Sweep.Hit hit =
-          solid.isFullySolid() ? Sweep.firstHit(body.core(), look, solid.shape(), Skin.THIN) : null;
-      if (hit != null
+      Hit hit = solid.isFullySolid() ? Sweep.against(body.core(), look, solid.shape()) : Hit.NONE;
+      if (hit.happens()
           && hit.normal().isSlanted()
           && Slopes.sideBlocked(hit.normal(), context.tuning()).axis() == Axis.X) {
         double room = Math.max(
@@ -152,7 +151,7 @@ public final class SlopeGrip {
         new GroundProbe(new StandingHeight()).under(core, reach, below, context.trace())) {
       double drop =
           ground.height() - core.bottom() + Engine.SKIN / ground.normal().y();
-      if (ground.isWalkable(context.tuning())
+      if (Slopes.isWalkable(ground, context.tuning())
           && (drop > RESTING || !body.contacts().has(Side.BOTTOM))) {
         if (drop > RESTING) {
           context
@@ -162,7 +161,8 @@ public final class SlopeGrip {
         }
         Vector2 velocity = body.velocity();
         body.setVelocity(velocity.with(
-            Axis.Y, carried.y() + (velocity.x() - carried.x()) * Slopes.gradient(ground.normal())));
+            Axis.Y,
+            carried.y() + (velocity.x() - carried.x()) * SlopeLimit.gradient(ground.normal())));
         body.putOn(ground, drop);
         return;
       }

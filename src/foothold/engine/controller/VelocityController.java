@@ -3,19 +3,18 @@ package foothold.engine.controller;
 import foothold.api.Axis;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
-import foothold.engine.body.Contacts;
 import foothold.engine.body.TickContext;
 import foothold.engine.controller.ControllerKind.SpecialCase;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Toggle;
+import foothold.engine.util.Lists;
+import foothold.engine.world.Collider;
 import foothold.engine.world.World;
+import foothold.technique.controller.VelocitySet;
+import foothold.technique.platform.Support;
 import java.util.List;
 
-/**
- * Velocity-set: keeps its own running speed and writes it over the body's on every tick. Whatever
- * the engine did to that speed is wiped out, so each thing that ought to matter is put back by hand.
- */
+/** Runs {@link VelocitySet} on JBox2D. Its special cases can be switched off, to see why each is there. */
 public final class VelocityController extends RigidController {
   public static final Toggle RIDES = new Toggle(
       "velocity.platforms", "Platform code", true, "Add the speed of whatever is underfoot.");
@@ -24,9 +23,9 @@ public final class VelocityController extends RigidController {
   public static final Toggle STOPS_AT_WALLS = new Toggle(
       "velocity.walls", "Wall code", true, "Forget the running speed when a wall is in the way.");
 
-  private static final SourceRef STEP = SourceRef.in(VelocityController.class, "step");
-  private static final SourceRef PLATFORM = SourceRef.in(VelocityController.class, "case-platform");
-  private static final SourceRef KNOCK = SourceRef.in(VelocityController.class, "case-knock");
+  private static final SourceRef STEP = SourceRef.in(VelocitySet.class, "step");
+  private static final SourceRef PLATFORM = SourceRef.in(VelocitySet.class, "case-platform");
+  private static final SourceRef KNOCK = SourceRef.in(VelocitySet.class, "case-knock");
 
   public static final ControllerKind KIND = new ControllerKind(
       "velocity",
@@ -35,83 +34,46 @@ public final class VelocityController extends RigidController {
       ControllerKind.Limits.RIGID,
       List.of(
           new SpecialCase("Ride a platform", PLATFORM),
-          new SpecialCase("Stay on a lift", SourceRef.in(VelocityController.class, "case-lift")),
+          new SpecialCase("Stay on a lift", SourceRef.in(VelocitySet.class, "case-lift")),
           new SpecialCase("Take a knock", KNOCK),
-          new SpecialCase(
-              "Lose speed at a wall", SourceRef.in(VelocityController.class, "case-wall")),
+          new SpecialCase("Lose speed at a wall", SourceRef.in(VelocitySet.class, "case-wall")),
           SlopeGrip.CASE,
-          new SpecialCase("Swing on a joint", SourceRef.in(VelocityController.class, "case-rope"))),
+          new SpecialCase("Swing on a joint", SourceRef.in(VelocitySet.class, "case-rope"))),
       VelocityController::new);
 
-  private double runSpeed;
+  private final VelocitySet technique = new VelocitySet();
 
   private VelocityController(World world) {
     super(world);
   }
 
-  // region step
   @Override
   public void step(Intent intent, TickContext context) {
-    // The special cases. Each can be switched off, to see why it is there.
-    ride(context.get(RIDES) ? intent.support() : Support.NONE);
+    Support ground = context.get(RIDES) ? intent.support() : Support.NONE;
+    carried = ground.velocity();
+    technique.ride(ground);
+    technique.stayOnLift(body, ground);
     if (context.get(TAKES_KNOCKS)) {
-      takeKnock();
+      technique.takeKnock(body.knockTaken());
     }
+    double overwritten = body.velocity().x();
+    technique.step(intent, body, context.dt());
+    explain(overwritten, intent.support(), context);
 
-    // Sideways speed is ours. Vertical speed is read from the engine.
-    double dt = context.dt();
-    Vector2 own = launched(velocity(), intent, dt);
-    own = intent.driven(own, dt).plus(intent.acceleration().times(dt));
-    runSpeed = own.x();
-    explain(intent.support(), context);
-    body.setVelocity(own.plus(carried));
     slopes.step(intent, carried, context);
 
-    // region case-rope
-    // A joint changes the body's speed, which is about to be overwritten again.
     if (intent.leash() != null) {
-      runSpeed = body.velocity().x() - carried.x();
+      technique.followJoint(body);
     }
-    // endregion
     if (context.get(STOPS_AT_WALLS)) {
-      stopAtWalls();
+      // A block is no wall: forgetting the speed there would leave nothing to push it with.
+      technique.stopAtWalls(Lists.only(
+          body.contacts().all(), contact -> !Collider.of(contact.solid()).isLoose()));
     }
   }
-  // endregion
 
-  private void ride(Support support) {
-    // region case-platform
-    // Friction cannot carry a body whose speed is overwritten,
-    // so the platform's speed is added to whatever is written.
-    carried = support.velocity();
-    // On stepping off, that speed becomes the player's own.
-    runSpeed += support.kept().x();
-    // endregion
-    // region case-lift
-    // When a lift starts down or stops rising, the rider does too.
-    body.applyImpulse(new Vector2(0, support.jolt().y() - support.shed().y()));
-    // endregion
-  }
-
-  // region case-knock
-  /** The engine applied the knock, but to a speed that is about to be overwritten. */
-  private void takeKnock() {
-    runSpeed += body.knockTaken().x();
-  }
-  // endregion
-
-  // region case-wall
-  /** The engine stopped the body, but not the speed that we keep for it. */
-  private void stopAtWalls() {
-    // A block is no wall: forgetting the speed there would leave nothing to push it with.
-    List<Contact> walls = body.contacts().all().stream()
-        .filter(contact -> !contact.collider().isLoose())
-        .toList();
-    runSpeed = new Contacts(walls).stop(new Vector2(runSpeed, 0)).x();
-  }
-  // endregion
-
-  private void explain(Support support, TickContext context) {
+  private void explain(double overwritten, Support support, TickContext context) {
+    double runSpeed = technique.runSpeed();
     double knock = body.knockTaken().x();
     double platform = support.velocity().x();
     if (knock != 0) {
@@ -120,7 +82,7 @@ public final class VelocityController extends RigidController {
           .because(
               KNOCK,
               "knocked to {} by the engine, then overwritten with {}",
-              body.velocity().x(),
+              overwritten,
               runSpeed);
     } else if (platform != 0) {
       context
@@ -130,26 +92,21 @@ public final class VelocityController extends RigidController {
               "the platform moves at {}; the body's speed is set to {}",
               platform,
               runSpeed + carried.x());
-    } else if (Math.abs(runSpeed - body.velocity().x()) > 0.01
-        && body.contacts().has(Side.BOTTOM)) {
+    } else if (Math.abs(runSpeed - overwritten) > 0.01 && body.contacts().has(Side.BOTTOM)) {
       context
           .trace()
-          .because(
-              STEP,
-              "the body's speed of {} is overwritten with {}",
-              body.velocity().x(),
-              runSpeed);
+          .because(STEP, "the body's speed of {} is overwritten with {}", overwritten, runSpeed);
     }
   }
 
   @Override
   public Vector2 velocity() {
-    return super.velocity().with(Axis.X, runSpeed);
+    return super.velocity().with(Axis.X, technique.runSpeed());
   }
 
   @Override
   public void restart(Vector2 velocity) {
     super.restart(velocity);
-    runSpeed = velocity.x();
+    technique.restart(velocity.x());
   }
 }

@@ -1,11 +1,10 @@
 package foothold.engine.diagram;
 
+import foothold.api.Box;
+import foothold.api.Polygon;
 import foothold.api.Span;
 import foothold.api.Vector2;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Polygon;
-import foothold.engine.geometry.Separation;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.SourceRef;
@@ -14,6 +13,7 @@ import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
+import foothold.technique.slope.Separation;
 import java.util.List;
 
 /** Two convex polygons, their shadows on the best axis, and a chart of every axis beside them. */

@@ -1,7 +1,7 @@
 package foothold.engine.diagram;
 
+import foothold.api.Box;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;

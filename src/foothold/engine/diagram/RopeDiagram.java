@@ -1,10 +1,10 @@
 package foothold.engine.diagram;
 
+import foothold.api.Box;
 import foothold.api.RopeSwing;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.move.grapple.Swinging;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;

@@ -1,8 +1,8 @@
 package foothold.engine.diagram;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.particle.Fountain;
 import foothold.engine.particle.Particle;
 import foothold.engine.particle.ParticleSystem;

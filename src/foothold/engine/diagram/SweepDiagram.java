@@ -1,19 +1,20 @@
 package foothold.engine.diagram;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Span;
 import foothold.api.Vector2;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
-import foothold.engine.geometry.Sweep;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
+import foothold.engine.util.Numbers;
+import foothold.technique.collision.Hit;
+import foothold.technique.collision.Sweep;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** One step of a swept box, above a time line that shows the window of each axis. */
 public final class SweepDiagram implements Diagram {
@@ -51,7 +52,7 @@ public final class SweepDiagram implements Diagram {
         Field.flag(
             "hit",
             "Whether the box touches the wall during the step.",
-            tuning -> hit(tuning) != null),
+            tuning -> hit(tuning).happens()),
         Field.number("time", "When it first touches; 1 if it never does.", SweepDiagram::time),
         Field.word(
             "side",
@@ -78,8 +79,8 @@ public final class SweepDiagram implements Diagram {
     sketch.add(new Mark.Arrow(Ink.SUBJECT, START.at(tuning), END.at(tuning)));
     sketch.box(Ink.SUBJECT, start);
     drawWindows(sketch, tuning);
-    Sweep.Hit hit = hit(tuning);
-    if (hit != null) {
+    Hit hit = hit(tuning);
+    if (hit.happens()) {
       sketch.box(Ink.BAD, start.moved(step.times(hit.time())));
       sketch.add(new Mark.Line(
           Ink.BAD, onChart(hit.time(), CHART.top()), onChart(hit.time(), CHART.bottom())));
@@ -110,9 +111,8 @@ public final class SweepDiagram implements Diagram {
       sketch.caption(
           Ink.PLAIN, new Vector2(CHART.left() - 1.3, y), axis == Axis.X ? "x window" : "y window");
       if (opens(tuning, axis)) {
-        Sweep.Window window = window(tuning, axis);
-        sketch.add(
-            new Mark.Bar(Ink.ACCENT, onChart(window.opens(), y), onChart(window.closes(), y)));
+        Span window = window(tuning, axis);
+        sketch.add(new Mark.Bar(Ink.ACCENT, onChart(window.min(), y), onChart(window.max(), y)));
       }
     }
   }
@@ -129,26 +129,26 @@ public final class SweepDiagram implements Diagram {
     return END.at(tuning).minus(START.at(tuning));
   }
 
-  private static Sweep.Window window(Tuning tuning, Axis axis) {
+  private static Span window(Tuning tuning, Axis axis) {
     return Sweep.window(start(tuning), step(tuning), WALL, axis);
   }
 
   private static boolean opens(Tuning tuning, Axis axis) {
-    Sweep.Window window = window(tuning, axis);
-    return window.opens() <= 1 && window.closes() > 0;
+    Span window = window(tuning, axis);
+    return window.min() <= 1 && window.max() > 0;
   }
 
-  private static Sweep.@Nullable Hit hit(Tuning tuning) {
+  private static Hit hit(Tuning tuning) {
     return Sweep.firstHit(start(tuning), step(tuning), WALL);
   }
 
   private static double time(Tuning tuning) {
-    Sweep.Hit hit = hit(tuning);
-    return hit == null ? 1 : hit.time();
+    Hit hit = hit(tuning);
+    return !hit.happens() ? 1 : hit.time();
   }
 
   private static String side(Tuning tuning) {
-    Sweep.Hit hit = hit(tuning);
-    return hit == null ? "none" : hit.side().word();
+    Hit hit = hit(tuning);
+    return !hit.happens() ? "none" : hit.side().word();
   }
 }

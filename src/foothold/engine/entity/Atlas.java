@@ -1,8 +1,8 @@
 package foothold.engine.entity;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;

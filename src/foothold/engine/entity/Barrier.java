@@ -1,10 +1,10 @@
 package foothold.engine.entity;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.world.Collider;
-import foothold.engine.world.Openings;
+import foothold.technique.oneway.Openings;
 import java.util.List;
 
 /** Can be crossed in one direction, which a wire may change. */

@@ -1,21 +1,22 @@
 package foothold.engine.entity;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.Blocks;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.move.State;
 import foothold.engine.player.Player;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
-import foothold.engine.world.Motion;
-import foothold.engine.world.Openings;
+import foothold.technique.block.BlockRules;
+import foothold.technique.oneway.Openings;
+import foothold.technique.platform.Motion;
 import java.util.List;
 
 /** A crate. It is moved by the same physics as the player, and looks to see where it has got to. */
@@ -29,10 +30,7 @@ public final class Block implements Entity {
       'B',
       Block::new);
 
-  private static final SourceRef KNOCK = SourceRef.in(Block.class, "knock");
-
-  /** It is this much narrower on each side than it is written, so that it fits a hole of that width. */
-  private static final double TRIM = 0.02;
+  private static final SourceRef KNOCK = SourceRef.in(BlockRules.class, "knock");
 
   private final Vector2 size;
   private Collider collider;
@@ -40,9 +38,8 @@ public final class Block implements Entity {
 
   private Block(Placement placement, int number) {
     size = placement.box().size();
-    // region trim
-    Vector2 trimmed = size.with(Axis.X, Math.max(Unit.SIZE.limit().low(), size.x() - 2 * TRIM));
-    // endregion
+    Vector2 trimmed =
+        size.with(Axis.X, Math.max(Unit.SIZE.limit().low(), BlockRules.width(size.x())));
     collider = Collider.movable(
         number,
         Box.standingOn(placement.box().feet(), trimmed),
@@ -58,13 +55,12 @@ public final class Block implements Entity {
     takeDash(visit.player(), context);
   }
 
-  // region knock
   /** No physics gives this hop. It is a rule of the game, so the game applies it. */
   private void takeDash(Player player, TickContext context) {
     Side front = Side.leading(Axis.X, player.facing());
     if (player.state() == State.DASH && player.isUpAgainst(collider.box(), front)) {
-      Vector2 hop = new Vector2(
-          player.facing() * context.get(Blocks.KNOCK_FORWARD), -context.get(Blocks.KNOCK_UP));
+      Vector2 hop = BlockRules.knock(
+          player.facing(), context.get(Blocks.KNOCK_FORWARD), context.get(Blocks.KNOCK_UP));
       player.body().knockBlock(collider.id(), hop);
       // Or the rest of the dash would hit it again on every tick.
       player.halt();
@@ -78,7 +74,6 @@ public final class Block implements Entity {
               -hop.y());
     }
   }
-  // endregion
 
   @Override
   public void keep(SaveArchive archive) {

@@ -1,21 +1,21 @@
 package foothold.engine.entity;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
 import foothold.api.Side;
-import foothold.engine.body.Contact;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.move.State;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.world.Collider;
-import foothold.engine.world.Openings;
+import foothold.technique.oneway.Openings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Solid, until a head hits it from below or a dash from the side. */
+/** SolidEntity, until a head hits it from below or a dash from the side. */
 public final class Breakable implements Entity {
   public static final EntityType TYPE = new EntityType(
       "breakable",

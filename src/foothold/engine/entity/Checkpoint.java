@@ -1,9 +1,9 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.SourceRef;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.animation.Animator;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
-import foothold.engine.geometry.Box;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;

@@ -1,15 +1,15 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Type;
-import foothold.engine.geometry.Box;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
-import foothold.engine.world.Openings;
+import foothold.technique.oneway.Openings;
 import foothold.technique.running.Approach;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
-import foothold.engine.geometry.Box;
 import foothold.engine.tuning.Range;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
 import foothold.engine.input.Controls;
 import foothold.engine.player.Player;
 import foothold.engine.save.SaveArchive;

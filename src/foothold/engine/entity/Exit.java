@@ -1,11 +1,11 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.player.CoinCount;
 import foothold.engine.player.Progress;
 import foothold.engine.trace.Ink;

@@ -1,8 +1,8 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;

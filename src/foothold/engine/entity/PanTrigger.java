@@ -1,16 +1,16 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Polyline;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Unit;
+import foothold.technique.platform.Polyline;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

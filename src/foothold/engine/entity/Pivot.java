@@ -1,12 +1,11 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
+import foothold.api.Polygon;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Type;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Numbers;
-import foothold.engine.geometry.Polygon;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
@@ -15,9 +14,10 @@ import foothold.engine.trace.Phrase;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Unit;
+import foothold.engine.util.Numbers;
 import foothold.engine.world.Collider;
-import foothold.engine.world.Motion;
-import foothold.engine.world.Openings;
+import foothold.technique.oneway.Openings;
+import foothold.technique.platform.Motion;
 import foothold.technique.running.Approach;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package foothold.engine.entity;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Formula;
 import foothold.engine.expression.Schema;
-import foothold.engine.geometry.Box;
 import foothold.engine.problem.Decimals;
 import foothold.engine.tuning.Text;
 import java.util.ArrayList;

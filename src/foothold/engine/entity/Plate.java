@@ -1,12 +1,12 @@
 package foothold.engine.entity;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Polygon;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.entity.pitfall.PlateFlag;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Polygon;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
@@ -19,8 +19,9 @@ import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
-import foothold.engine.world.Openings;
+import foothold.technique.oneway.Openings;
 import foothold.technique.running.Approach;
+import foothold.technique.slope.Separation;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -134,7 +135,7 @@ public final class Plate implements Entity {
     Box feet = new Box(body.left(), body.bottom() - FEEL, body.right(), body.bottom() + FEEL);
     return body.bottom() <= box.top() + lip + FEEL
         && feet.shared(box, Axis.X) > FEEL
-        && feet.depthIn(raised) > 0;
+        && Separation.depthOf(feet, raised) > 0;
   }
 
   private void explain(int arrived, int left, Trace trace) {

@@ -1,9 +1,9 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.world.Openings;
+import foothold.technique.oneway.Openings;
 import java.util.List;
 import java.util.Set;
 

@@ -1,12 +1,12 @@
 package foothold.engine.entity;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Grammar;
 import foothold.engine.expression.Schema;
 import foothold.engine.expression.Values;
 import foothold.engine.expression.pitfall.LeftToRight;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;

@@ -1,8 +1,8 @@
 package foothold.engine.event;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Polyline;
+import foothold.technique.platform.Polyline;
 import java.util.Locale;
 
 /** Something that happened on a tick, told to whoever cares. The teller never learns who does. */

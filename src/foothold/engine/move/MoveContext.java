@@ -1,22 +1,22 @@
 package foothold.engine.move;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
 import foothold.engine.body.Contacts;
 import foothold.engine.body.Slopes;
 import foothold.engine.body.TickContext;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Skin;
-import foothold.engine.geometry.Sweep;
 import foothold.engine.input.Controls;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
+import foothold.technique.collision.Hit;
+import foothold.technique.collision.Sweep;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,8 +50,8 @@ public record MoveContext(
     Vector2 look = new Vector2(toward * (reach + SNUG), 0);
     Side side = Side.leading(Axis.X, toward);
     for (Collider solid : world.near(core.stretched(look).grown(reach))) {
-      Sweep.Hit hit = Sweep.firstHit(core, look, solid.shapeBeforeMoving(), Skin.THIN);
-      if (hit != null
+      Hit hit = Sweep.against(core, look, solid.shapeBeforeMoving());
+      if (hit.happens()
           && solid.stops(side)
           && Slopes.sideBlocked(hit.normal(), context.tuning()) == side) {
         return Contact.between(box, side, hit.normal(), solid);
@@ -72,7 +72,7 @@ public record MoveContext(
       return List.of();
     }
     // Entities have moved since the feet came to rest, so they are measured where they were.
-    Vector2 moved = world.latest(standing.collider()).motion().at(standing.point());
+    Vector2 moved = world.latest(Collider.of(standing.solid())).motion().at(standing.point());
     List<Collider> floors = world.near(box.stretched(moved).grown(slack));
     floors.removeIf(floor -> !floor.stops(Side.BOTTOM)
         || box.shared(floor.shapeBeforeMoving().bounds(), Axis.X) <= Box.TOUCH

@@ -2,11 +2,11 @@ package foothold.engine.particle;
 
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
+import foothold.engine.util.Numbers;
 import java.util.List;
 import java.util.SplittableRandom;
 

@@ -1,10 +1,10 @@
 package foothold.engine.player;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.animation.Clip;
 import foothold.engine.body.Body;
-import foothold.engine.geometry.Box;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Tuning;

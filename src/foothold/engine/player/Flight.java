@@ -1,10 +1,10 @@
 package foothold.engine.player;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.move.State;
 import foothold.engine.move.jumping.JumpArc;
 import foothold.engine.trace.Ink;

@@ -1,6 +1,10 @@
 package foothold.engine.player;
 
-import foothold.engine.body.Contact;
+import foothold.api.Contact;
+import foothold.api.Surface;
+import foothold.api.Vector2;
+import foothold.engine.body.Body;
+import foothold.engine.body.TickContext;
 import foothold.engine.controller.Intent;
 import foothold.engine.move.Mode;
 import foothold.engine.move.MoveContext;
@@ -13,13 +17,14 @@ import foothold.engine.move.ladder.Ladder;
 import foothold.engine.move.platform.DropThrough;
 import foothold.engine.move.platform.Ride;
 import foothold.engine.move.running.Run;
-import foothold.engine.move.surface.Surface;
 import foothold.engine.move.surface.Surfaces;
 import foothold.engine.move.surface.Swim;
 import foothold.engine.move.surface.Water;
 import foothold.engine.move.wall.Ledge;
 import foothold.engine.move.wall.Mantle;
 import foothold.engine.move.wall.Wall;
+import foothold.engine.util.Lists;
+import foothold.engine.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,33 +35,37 @@ final class Moves {
   private final Jump jump = new Jump();
   private final DropThrough drop = new DropThrough();
   private final Ledge ledge = new Ledge();
-  private final Mantle mantle = new Mantle(ledge);
-  private final Dash dash = new Dash();
   private final Grapple grapple = new Grapple();
-  private final Ladder ladder = new Ladder();
-  private final Swim swim = new Swim();
   private final Wall wall = new Wall();
 
   // region modes
-  /** The first of these that wants a tick gets it. So nothing stops a mantle, and no ledge is gripped on the rope. */
-  private final List<Mode> modes = List.of(mantle, grapple, dash, ladder, swim, ledge, wall);
+  /**
+   * A mode is a move that replaces running and falling while it lasts. On each tick these are
+   * asked in order, and the first that wants the tick gets it. So nothing interrupts a mantle,
+   * and no ledge is gripped while on the rope.
+   */
+  private final List<Mode> modes =
+      List.of(new Mantle(ledge), grapple, new Dash(), new Ladder(), new Swim(), ledge, wall);
   // endregion
 
   private @Nullable Mode mode;
   private boolean jumped;
 
   // region order
+  /** Called once a tick. Each move reads {@code now}, and adds what it wants to the intent. */
   Intent decide(MoveContext now) {
     Intent intent = new Intent();
     Surface surface = surfaces.underfoot(now);
     ride.step(now, support(now), surface, intent);
-    jump.watch(now, hasFooting(now));
-    wall.watch(now);
-    grapple.watch(now);
+    jump.watch(now, now.grounded() || (mode != null && mode.canJumpFrom(now)));
+    for (Mode each : modes) {
+      each.watch(now);
+    }
     if (drop.step(now, intent)) {
-      jump.forget();
+      jump.forget(); // down and jump was a drop through a platform
     }
 
+    // The first mode that wants this tick, such as the ladder, gets it.
     mode = null;
     for (Mode candidate : modes) {
       if (mode != null) {
@@ -67,7 +76,7 @@ final class Moves {
     }
 
     jumped = false;
-    if (mode == null) {
+    if (mode == null) { // otherwise there is no running, jumping or gravity
       Run.step(now, surface, intent);
       jumped = anyJump(now, surface, intent);
       wall.holdCourse(now, intent);
@@ -81,8 +90,9 @@ final class Moves {
 
   /** One press does one thing: it lets go of the rope, or jumps off a wall, or jumps. */
   private boolean anyJump(MoveContext now, Surface surface, Intent intent) {
-    boolean offWall = !grapple.hasJumpedOff() && wall.jump(now, intent);
-    if (offWall || grapple.hasJumpedOff()) {
+    boolean used = Lists.any(modes, Mode::usedJumpPress);
+    boolean offWall = !used && wall.jump(now, intent);
+    if (offWall || used) {
       jump.forget();
       return offWall;
     }
@@ -90,21 +100,24 @@ final class Moves {
   }
 
   // region support
-  /** A ledge in the hands is ridden just as a floor under the feet is. */
+  /**
+   * What the player is riding on this tick: a ledge that a mode is holding, or else the floor. The
+   * code for moving platforms is given this, and does not care which of the two it is.
+   */
   private @Nullable Contact support(MoveContext now) {
-    Contact hanging = ledge.grip(now.world());
-    Contact climbing = mantle.grip(now.world());
-    return climbing != null
-        ? climbing
-        : hanging != null ? hanging : now.contacts().ground(now.box());
+    Contact held = null;
+    for (Mode each : modes) {
+      Contact grip = each.grip(now.world());
+      held = held == null ? grip : held;
+    }
+    return held == null ? now.contacts().ground(now.box()) : held;
   }
   // endregion
 
-  private boolean hasFooting(MoveContext now) {
-    return now.grounded()
-        || ladder.equals(mode)
-        || ledge.equals(mode)
-        || (swim.equals(mode) && Swim.canLeap(now));
+  void afterMoving(Body body, Vector2 velocity, World world, TickContext context) {
+    for (Mode each : modes) {
+      each.afterMoving(body, velocity, world, context);
+    }
   }
 
   void interrupt() {
@@ -122,6 +135,7 @@ final class Moves {
     return jumped;
   }
 
+  /** For drawing the chain, and for the {@code hook} fields. */
   Grapple grapple() {
     return grapple;
   }

@@ -1,5 +1,6 @@
 package foothold.engine.player;
 
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.animation.Clip;
@@ -10,7 +11,6 @@ import foothold.engine.body.TickContext;
 import foothold.engine.controller.Controller;
 import foothold.engine.controller.ControllerKind;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
 import foothold.engine.input.Button;
 import foothold.engine.input.Controls;
 import foothold.engine.move.Mode;
@@ -92,7 +92,7 @@ public final class Player {
     Intent intent = moves.decide(now);
     prepareBody(intent);
     controller.step(intent, context);
-    moves.grapple().settle(body.box(), velocity(), body.contacts(), world, context);
+    moves.afterMoving(body, velocity(), world, context);
     animator.step(this, moves.mode(), isCrouching(controls), context);
 
     moved = body.feet().minus(before);

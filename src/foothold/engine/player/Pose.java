@@ -1,12 +1,12 @@
 package foothold.engine.player;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
 import foothold.engine.body.Contacts;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
 import foothold.engine.move.State;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;

@@ -1,9 +1,9 @@
 package foothold.engine.scene;
 
+import foothold.api.Box;
 import foothold.engine.diagram.Diagram;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Schema;
-import foothold.engine.geometry.Box;
 import foothold.engine.tuning.Tuning;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package foothold.engine.scene;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.camera.Camera;
 import foothold.engine.entity.Entity;
@@ -7,7 +8,6 @@ import foothold.engine.entity.Key;
 import foothold.engine.entity.Placement;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Schema;
-import foothold.engine.geometry.Box;
 import foothold.engine.loop.GameLoop;
 import foothold.engine.particle.Burst;
 import foothold.engine.player.Flight;

@@ -1,7 +1,7 @@
 package foothold.engine.scene;
 
+import foothold.api.Box;
 import foothold.engine.expression.Schema;
-import foothold.engine.geometry.Box;
 
 /** What a scene puts on the stage: a level to play, or a diagram to drag. */
 public sealed interface Subject permits Level, Figure {

@@ -1,13 +1,13 @@
 package foothold.engine.simulation;
 
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.entity.Prop;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Lists;
 import foothold.engine.particle.Burst;
 import foothold.engine.player.Pose;
 import foothold.engine.trace.Trace;
+import foothold.engine.util.Lists;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -50,7 +50,7 @@ public final class Replay {
       throw new BadInput(
           scene.place(),
           "the " + lane.controller().name() + " controller takes maps of up to " + largest
-              + " tiles a side, with up to " + lane.controller().limits().mapSurface()
+              + " tiles a side, with up to " + lane.controller().limits().bareSides()
               + " bare sides of solid tiles; did you mean to use the kinematic one?");
     }
   }
@@ -59,7 +59,7 @@ public final class Replay {
     return !(scene.subject() instanceof Level level)
         || (Math.max(level.map().width(), level.map().height())
                 <= controller.limits().mapSide()
-            && level.map().surface() <= controller.limits().mapSurface());
+            && level.map().bareSides() <= controller.limits().bareSides());
   }
 
   // region step

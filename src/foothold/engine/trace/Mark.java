@@ -1,7 +1,7 @@
 package foothold.engine.trace;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.tuning.Setting;
 import java.nio.FloatBuffer;
 import java.util.List;

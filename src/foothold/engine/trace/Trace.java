@@ -1,6 +1,6 @@
 package foothold.engine.trace;
 
-import foothold.engine.geometry.Lists;
+import foothold.engine.util.Lists;
 import foothold.technique.timing.Stopwatch;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +31,13 @@ public final class Trace {
   /** Lists a timer that is running. {@code reader} is the code that decides something by it. */
   public void timer(String event, Stopwatch since, SourceRef reader) {
     if (isOn() && since.isRunning()) {
-      aside(Overlay.TIMERS, reader, "since {}: {} ticks", event, since.ticks());
+      timer(event, since.ticks(), reader);
+    }
+  }
+
+  public void timer(String event, int ticksSince, SourceRef reader) {
+    if (isOn()) {
+      aside(Overlay.TIMERS, reader, "since {}: {} ticks", event, ticksSince);
     }
   }
 

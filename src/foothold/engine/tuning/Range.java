@@ -1,9 +1,9 @@
 package foothold.engine.tuning;
 
-import foothold.engine.geometry.Numbers;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Decimals;
 import foothold.engine.problem.Place;
+import foothold.engine.util.Numbers;
 
 /** The numbers from {@code low} to {@code high}, both included. */
 public record Range(double low, double high) {

@@ -1,10 +1,12 @@
 package foothold.engine.world;
 
+import foothold.api.Polygon;
+import foothold.api.Shape;
 import foothold.api.Side;
+import foothold.api.Solid;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Polygon;
-import foothold.engine.geometry.Shape;
+import foothold.technique.oneway.Openings;
+import foothold.technique.platform.Motion;
 
 /**
  * Something that blocks, as it is on one tick.
@@ -13,7 +15,8 @@ import foothold.engine.geometry.Shape;
  * @param part tells apart the pieces of one dented shape
  */
 public record Collider(
-    int id, int part, Shape shape, Mobility mobility, Motion motion, Openings openings) {
+    int id, int part, Shape shape, Mobility mobility, Motion motion, Openings openings)
+    implements Solid {
   /** What, if anything, moves it. */
   public enum Mobility {
     FIXED,
@@ -21,6 +24,11 @@ public record Collider(
     DRIVEN,
     /** It falls and is pushed, by whatever physics the player's body has. */
     LOOSE
+  }
+
+  /** A technique hands back the solids that the engine gave it, and those are all colliders. */
+  public static Collider of(Solid solid) {
+    return (Collider) solid;
   }
 
   public static Collider fixed(int id, Shape shape, Openings openings) {
@@ -46,10 +54,6 @@ public record Collider(
     return with(start.moved(offset), Motion.sliding(offset, offset));
   }
 
-  public Box box() {
-    return shape.bounds();
-  }
-
   public Shape shapeBeforeMoving() {
     return motion.undo(shape);
   }
@@ -68,17 +72,22 @@ public record Collider(
     return shape instanceof Polygon;
   }
 
+  @Override
+  public boolean canBeDroppedThrough() {
+    return !stops(Side.TOP) && !openings.isBarrier();
+  }
+
+  @Override
   public boolean isFullySolid() {
     return openings.faces().isEmpty();
   }
 
-  // region stops
-  /** The body's bottom side meets the top face, its left side the right face, and so on. */
+  @Override
   public boolean stops(Side bodySide) {
-    return !openings.faces().contains(bodySide.opposite());
+    return openings.stops(bodySide);
   }
-  // endregion
 
+  @Override
   public boolean stops(Side bodySide, Vector2 step) {
     return stops(bodySide) && openings.refuses(step);
   }

@@ -1,10 +1,9 @@
 package foothold.engine.world;
 
-import foothold.engine.geometry.Box;
+import foothold.api.Box;
+import foothold.api.BroadPhase;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
-import foothold.engine.world.broad.BroadPhase;
-import foothold.engine.world.broad.BroadPhases;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

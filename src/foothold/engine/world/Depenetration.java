@@ -1,8 +1,8 @@
 package foothold.engine.world;
 
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

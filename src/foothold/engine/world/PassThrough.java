@@ -4,6 +4,7 @@ import foothold.api.Side;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
+import foothold.technique.oneway.Openings;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

@@ -1,9 +1,9 @@
 package foothold.engine.world;
 
+import foothold.api.Box;
+import foothold.api.Polygon;
+import foothold.api.Shape;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Polygon;
-import foothold.engine.geometry.Shape;
 import java.util.List;
 
 /** A kind of map cell. A technique that needs its own, as ladders do, declares it. */

@@ -1,11 +1,13 @@
 package foothold.engine.world;
 
+import foothold.api.Box;
+import foothold.api.Polygon;
+import foothold.api.Shape;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Polygon;
-import foothold.engine.geometry.Shape;
+import foothold.technique.oneway.Openings;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A grid of tiles. The one in column c and row r spans x from c to c+1, and y from r to r+1. */
@@ -13,7 +15,7 @@ public final class TileMap {
   private final int width;
   private final int height;
   private final Tile[] cells;
-  private final int surface;
+  private final int bareSides;
 
   /** Short rows are padded with empty tiles. */
   public TileMap(List<List<Tile>> rows) {
@@ -26,17 +28,17 @@ public final class TileMap {
         cells[row * width + column] = column < tiles.size() ? tiles.get(column) : Tile.EMPTY;
       }
     }
-    surface = countSurface();
+    bareSides = countBareSides();
   }
 
   private TileMap(int width, int height, Tile[] cells) {
     this.width = width;
     this.height = height;
     this.cells = cells;
-    surface = countSurface();
+    bareSides = countBareSides();
   }
 
-  private int countSurface() {
+  private int countBareSides() {
     int faces = 0;
     for (int row = 0; row <= height; row++) {
       for (int column = 0; column <= width; column++) {
@@ -48,8 +50,8 @@ public final class TileMap {
   }
 
   /** How many sides of solid tiles face something that is not solid. */
-  public int surface() {
-    return surface;
+  public int bareSides() {
+    return bareSides;
   }
 
   /** A copy with one cell changed, unless that is off the map. */
@@ -105,6 +107,14 @@ public final class TileMap {
 
   public Shape shape(int column, int row) {
     return at(column, row).shape().moved(new Vector2(column, row));
+  }
+
+  /** The shape of each fully solid tile, row by row. They are made one at a time, as a map may have millions. */
+  public Iterable<Shape> solidShapes() {
+    return () -> IntStream.range(0, cells.length)
+        .filter(cell -> cells[cell].solidity() == Tile.Solidity.FULL)
+        .mapToObj(cell -> shape(cell % width, cell / width))
+        .iterator();
   }
 
   /** Negative ids keep tiles apart from entities, which count up from 0. */

@@ -1,11 +1,14 @@
 package foothold.engine.world;
 
+import foothold.api.Box;
+import foothold.api.Solids;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Lists;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
-import foothold.engine.world.broad.BroadPhases;
+import foothold.engine.util.Lists;
+import foothold.technique.collision.TileRange;
+import foothold.technique.oneway.Openings;
+import foothold.technique.slope.Separation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +16,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that blocks: the tiles, and the colliders that entities publish on each tick. */
-public final class World {
+public final class World implements Solids {
   /** Colliders are remembered for a square of tiles with this many on a side. */
   private static final int REMEMBERED = 16;
 
@@ -109,19 +112,23 @@ public final class World {
         : Material.ROCK;
   }
 
-  // region near
+  @Override
+  public List<Collider> along(Box box, Vector2 step) {
+    return near(box.stretched(step));
+  }
+
+  @Override
+  public List<Collider> in(Box area) {
+    return near(area);
+  }
+
   /** The broad phase: everything in or touching an area. */
   public List<Collider> near(Box area) {
     Box reach = area.grown(2 * Box.TOUCH);
-    // Rounding down turns a position into a column or a row.
-    int left = Math.max(0, TileMap.cell(reach.left()));
-    int top = Math.max(0, TileMap.cell(reach.top()));
-    int right = Math.min(map.width(), TileMap.cell(reach.right()));
-    int bottom = Math.min(map.height(), TileMap.cell(reach.bottom()));
-
+    TileRange range = TileRange.of(reach, map.width(), map.height());
     List<Collider> found = new ArrayList<>(4);
-    for (int row = top; row <= bottom; row++) {
-      for (int column = left; column <= right; column++) {
+    for (int row = range.top(); row <= range.bottom(); row++) {
+      for (int column = range.left(); column <= range.right(); column++) {
         Collider tile = tile(column, row);
         if (tile != null) {
           found.add(tile);
@@ -131,10 +138,12 @@ public final class World {
     entities.addOverlapping(reach, found);
     return found;
   }
-  // endregion
 
   // region recent
-  /** The same few tiles are asked for many times a tick, so their colliders are made only once. */
+  /**
+   * The collider of one tile, or null if it blocks nothing. The same few are asked for many times
+   * in a tick, so the array {@code recent} keeps the last one made for each of 16 by 16 slots.
+   */
   private @Nullable Collider tile(int column, int row) {
     if (map.at(column, row).solidity() == Tile.Solidity.NONE) {
       return null;
@@ -150,12 +159,6 @@ public final class World {
 
   /** How deep a box is inside anything fully solid; 0 when it is clear. */
   public double depthOf(Box box) {
-    double depth = 0;
-    for (Collider collider : near(box)) {
-      if (collider.isFullySolid()) {
-        depth = Math.max(depth, box.depthIn(collider.shape()));
-      }
-    }
-    return depth;
+    return Separation.depthOf(box, this);
   }
 }

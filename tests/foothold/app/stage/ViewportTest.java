@@ -2,8 +2,8 @@ package foothold.app.stage;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

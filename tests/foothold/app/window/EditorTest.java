@@ -5,14 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.Played;
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.app.editor.EditorPane;
 import foothold.content.editing.Draft;
 import foothold.content.homework.Assignment;
 import foothold.content.homework.Marks;
 import foothold.content.tiled.Role;
-import foothold.engine.entity.Solid;
-import foothold.engine.geometry.Box;
+import foothold.engine.entity.SolidEntity;
 import foothold.engine.scene.Level;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -138,7 +138,7 @@ class EditorTest extends WindowFixture {
     click("#stamp-polygon");
     dragAt(4, 4, 8, 6);
     dragAt(6, 5, 5, 4);
-    assertEquals(4, draft().entities().get(0).get(Solid.POINTS).size());
+    assertEquals(4, draft().entities().get(0).get(SolidEntity.POINTS).size());
   }
 
   @Test

@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import foothold.Played;
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.entity.Key;
 import foothold.engine.entity.Placement;
-import foothold.engine.geometry.Box;
 import foothold.engine.problem.BadInput;
 import java.util.Collections;
 import java.util.List;

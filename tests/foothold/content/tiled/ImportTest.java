@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.Played;
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.content.files.AtomicFile;
@@ -12,7 +13,6 @@ import foothold.content.files.SceneReader;
 import foothold.engine.entity.Key;
 import foothold.engine.entity.Placement;
 import foothold.engine.entity.Spikes;
-import foothold.engine.geometry.Box;
 import foothold.engine.problem.BadInput;
 import foothold.engine.scene.Level;
 import foothold.engine.scene.Patch;

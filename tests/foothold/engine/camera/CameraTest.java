@@ -2,9 +2,9 @@ package foothold.engine.camera;
 
 import foothold.Course;
 import foothold.Course.Way;
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.controller.KinematicController;
-import foothold.engine.geometry.Box;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import foothold.Course;
 import foothold.Course.Way;
 import foothold.Played;
-import foothold.engine.geometry.Box;
+import foothold.api.Box;
 import java.util.Collections;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;

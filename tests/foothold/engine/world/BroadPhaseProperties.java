@@ -4,13 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import foothold.Played;
 import foothold.RandomLevel;
+import foothold.api.Box;
+import foothold.api.BroadPhase;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.simulation.Fingerprint;
-import foothold.engine.world.broad.BroadPhase;
-import foothold.engine.world.broad.BruteForce;
-import foothold.engine.world.broad.Quadtree;
-import foothold.engine.world.broad.SpatialGrid;
+import foothold.technique.broadphase.BruteForce;
+import foothold.technique.broadphase.Quadtree;
+import foothold.technique.broadphase.SpatialGrid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,15 +1,16 @@
 package foothold.engine.body.kinematic;
 
+import foothold.api.Box;
 import foothold.api.OneWayRule;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Lists;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
 import foothold.technique.oneway.FeetWereAbove;
+import foothold.technique.slope.Separation;
 import java.util.stream.Stream;
 
 /** Hides from the resolver every platform that a {@link OneWayRule} says is not solid, and does the like for the other three sides. */
@@ -18,13 +19,14 @@ final class FeetPassRule implements PassRule {
   private static final OneWayRule TECHNIQUE = new FeetWereAbove();
 
   @Override
-  public Outcome move(Box box, Vector2 step, Solids solids, TickContext tick) {
-    Solids blocking =
+  public Outcome move(Box box, Vector2 step, Nearby solids, TickContext tick) {
+    Nearby blocking =
         (from, leg) -> Lists.only(solids.along(from, leg), solid -> blocks(solid, from));
-    Outcome outcome = tick.tuning().chosen(Variants.RESOLVER).move(box, step, blocking, tick);
+    Outcome outcome = Resolvers.move(box, step, blocking, tick);
     if (tick.trace().isOn()) {
       solids.along(box, step).stream()
-          .filter(solid -> !solid.isFullySolid() && outcome.box().depthIn(solid.shape()) > 0)
+          .filter(solid ->
+              !solid.isFullySolid() && Separation.depthOf(outcome.box(), solid.shape()) > 0)
           .findFirst()
           .ifPresent(solid -> explain(solid, outcome.box(), tick.trace()));
     }
@@ -34,7 +36,9 @@ final class FeetPassRule implements PassRule {
   static boolean blocks(Collider solid, Box before) {
     // A slope has no one top edge to be above, so there it is enough to be outside.
     return solid.isFullySolid()
-        || (solid.mayBeSloped() ? before.depthIn(solid.shape()) == 0 : isSolidTo(before, solid));
+        || (solid.mayBeSloped()
+            ? Separation.depthOf(before, solid.shape()) == 0
+            : isSolidTo(before, solid));
   }
 
   /** A jump-through platform stops only the feet. Other flags ask the same of other sides. */

@@ -1,18 +1,19 @@
 package foothold.engine.body.kinematic;
 
+import foothold.api.Box;
+import foothold.api.Contact;
+import foothold.api.Ground;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.Body;
-import foothold.engine.body.Contact;
 import foothold.engine.body.Contacts;
-import foothold.engine.body.Ground;
 import foothold.engine.body.GroundProbe;
+import foothold.engine.body.Slopes;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Lists;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
 import java.util.ArrayList;
@@ -90,7 +91,7 @@ public final class KinematicBody implements Body {
   private List<Contact> underfoot(Neighbours near, GroundProbe probe, Trace trace) {
     List<Contact> found = new ArrayList<>(0);
     for (Ground ground : probe.under(box, Box.TOUCH, near.in(box), trace)) {
-      if (ground.isWalkable(tuning)) {
+      if (Slopes.isWalkable(ground, tuning)) {
         found.add(Contact.between(box, Side.BOTTOM, ground.normal(), ground.solid()));
       }
     }

@@ -1,7 +1,7 @@
 package foothold.engine.body.kinematic;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -24,11 +24,11 @@ record KinematicPicture(Box box, Neighbours near, Trace trace) {
     }
     near.tested()
         .forEach(solid -> trace.draw(
-            Resolver.CANDIDATES, new Mark.Loop(Ink.ACCENT, solid.shape().corners(), true)));
+            Resolvers.CANDIDATES, new Mark.Loop(Ink.ACCENT, solid.shape().corners(), true)));
     Vector2 correction = unhindered.feet().minus(box.feet());
     if (Math.abs(correction.x()) > Box.TOUCH || Math.abs(correction.y()) > SETTLING) {
-      trace.draw(Resolver.CORRECTIONS, new Mark.Ghost(Ink.BAD, unhindered));
-      trace.draw(Resolver.CORRECTIONS, new Mark.Arrow(Ink.BAD, unhindered.middle(), box.middle()));
+      trace.draw(Resolvers.CORRECTIONS, new Mark.Ghost(Ink.BAD, unhindered));
+      trace.draw(Resolvers.CORRECTIONS, new Mark.Arrow(Ink.BAD, unhindered.middle(), box.middle()));
     }
     Box feeler = new Box(box.left(), box.bottom(), box.right(), box.bottom() + FEELER);
     trace.draw(Overlay.SENSORS, new Mark.Area(grounded ? Ink.GOOD : Ink.BAD, feeler));

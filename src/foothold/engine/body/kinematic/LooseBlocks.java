@@ -1,25 +1,29 @@
 package foothold.engine.body.kinematic;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
+import foothold.api.Ground;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.Blocks;
-import foothold.engine.body.Contact;
-import foothold.engine.body.Ground;
 import foothold.engine.body.GroundProbe;
 import foothold.engine.body.Slopes;
-import foothold.engine.body.StandingHeight;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Separation;
-import foothold.engine.geometry.Sweep;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
-import foothold.engine.world.Motion;
-import foothold.engine.world.Openings;
 import foothold.engine.world.World;
+import foothold.technique.block.BlockPushing;
+import foothold.technique.block.BlockRules;
+import foothold.technique.collision.Sweep;
+import foothold.technique.oneway.Openings;
+import foothold.technique.platform.Motion;
+import foothold.technique.platform.PlatformFirst;
+import foothold.technique.slope.Separation;
+import foothold.technique.slope.StandingHeight;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,13 +33,10 @@ import org.jspecify.annotations.Nullable;
 
 /** With no engine, blocks have to be made to fall, ride and be pushed by hand. */
 public final class LooseBlocks {
-  private static final SourceRef PUSH = SourceRef.in(LooseBlocks.class, "push");
+  private static final SourceRef PUSH = SourceRef.in(BlockPushing.class, "push");
   private static final int PLAYER = Integer.MAX_VALUE;
-  private static final double FASTEST_FALL = 30;
-  private static final double HAIR = 0.05;
 
-  /** A pushed block is moved this much further than it has to be, so that it does not stop the pusher. */
-  private static final double CLEARANCE = 1e-6;
+  private static final double HAIR = 0.05;
 
   private final World world;
   private final Map<Integer, Vector2> velocities = new LinkedHashMap<>();
@@ -48,7 +49,6 @@ public final class LooseBlocks {
     velocities.put(id, velocity);
   }
 
-  // region fall
   /** The lowest go first, so that a block knows how the one under it has moved. */
   void step(@Nullable Box player, double gravity, TickContext context) {
     if (world.looseBlocks().isEmpty()) {
@@ -64,23 +64,19 @@ public final class LooseBlocks {
       Ground ground = groundBeforeMoving(box, near, probe);
 
       Vector2 before = velocities.getOrDefault(block.id(), Vector2.ZERO);
-      // A knock carries it through the air, and ends as it lands.
-      double sideways = ground != null && before.y() >= 0 ? 0 : before.x();
-      Vector2 after =
-          new Vector2(sideways, Math.min(FASTEST_FALL, before.y() + gravity * context.dt()));
+      Vector2 after = BlockRules.fall(before, ground != null, gravity * context.dt());
       Passage passage = new Passage(box, ground != null, near, probe, quiet);
       new PlatformFirst().move(passage, carry(box, ground, context), after.times(context.dt()));
       // It keeps pressing against a wall on the way up, and so can hop onto a step.
-      velocities.put(block.id(), passage.ownStep().stop(after).with(Axis.X, sideways));
+      velocities.put(block.id(), passage.ownStep().stop(after).with(Axis.X, after.x()));
       publish(block, passage.box(), true);
     }
   }
-  // endregion
 
   /** A loaded block can be a hair inside its floor, and a sweep would let it fall through. */
   private static Box easedOut(Box box, Neighbours near) {
     for (Collider solid : near.in(box)) {
-      double depth = box.depthIn(solid.shape());
+      double depth = Separation.depthOf(box, solid.shape());
       if (solid.isFullySolid() && solid.motion().isStill() && depth > 0 && depth < HAIR) {
         box = box.moved(Separation.widest(box, solid.shape()).normal().times(depth));
       }
@@ -89,47 +85,55 @@ public final class LooseBlocks {
   }
 
   public boolean areInTheWay(Box player, double dx) {
-    return !world.looseBlocks().isEmpty() && inTheWay(player, dx) != null;
+    return !world.looseBlocks().isEmpty()
+        && Lists.any(
+            world.along(player, new Vector2(dx, 0)),
+            solid -> solid.isLoose()
+                && Sweep.firstHit(player, new Vector2(dx, 0), solid.box()).happens());
   }
 
-  private @Nullable Collider inTheWay(Box player, double dx) {
-    return world.near(player.stretched(new Vector2(dx, 0))).stream()
-        .filter(solid ->
-            solid.isLoose() && Sweep.firstHit(player, new Vector2(dx, 0), solid.box()) != null)
-        .min(Comparator.comparingDouble(
-            solid -> Math.abs(solid.box().middle().x() - player.middle().x())))
-        .orElse(null);
-  }
-
-  // region push
   /** Moves a block out of the way of a step, as far as walls allow. */
   public void push(Box player, double dx, TickContext context) {
-    Collider block = inTheWay(player, dx);
-    if (block == null || !context.get(Blocks.PUSHABLE)) {
+    if (!areInTheWay(player, dx) || !context.get(Blocks.PUSHABLE)) {
       return;
     }
-    Side side = Side.leading(Axis.X, dx);
-    double overlap = Math.abs(dx) - player.gapTo(block.box(), side);
-    context.trace().because(PUSH, "a block is in the way, so it is moved {} first", overlap);
-    shift(block, side.sign() * (overlap + CLEARANCE), plain(context));
+    TickContext quiet = plain(context);
+    BlockPushing pushing = new BlockPushing(
+        world.looseBlocks().stream().map(block -> new Pushed(block, quiet)).toList());
+    pushing
+        .inTheWay(player, dx)
+        .ifPresent(block -> context
+            .trace()
+            .because(
+                PUSH,
+                "a block is in the way, so it is moved {} first",
+                Math.abs(dx) - player.gapTo(block.box(), Side.leading(Axis.X, dx))));
+    pushing.push(player, dx);
   }
 
-  /** A block that is in its way goes first, and whatever is stacked on it goes too. */
-  private void shift(Collider block, double dx, TickContext quiet) {
-    Box box = block.box();
-    push(box, dx, quiet);
-    Box moved = PlatformPush.slide(box, new Vector2(dx, 0), neighbours(block, null), quiet);
-    List<Collider> stacked =
-        all().stream().filter(other -> restsOn(other.box(), box)).toList();
-    publish(block, moved, false);
-    stacked.forEach(other -> shift(world.latest(other), moved.left() - box.left(), quiet));
-  }
-  // endregion
+  /** One block while it is being pushed. Each move is published at once, for the others to meet. */
+  private final class Pushed implements BlockPushing.Block {
+    private final Collider start;
+    private final TickContext tick;
 
-  private static boolean restsOn(Box upper, Box lower) {
-    return Math.abs(upper.gapTo(lower, Side.BOTTOM)) <= Box.TOUCH
-        && upper.middle().x() >= lower.left()
-        && upper.middle().x() < lower.right();
+    Pushed(Collider start, TickContext tick) {
+      this.start = start;
+      this.tick = tick;
+    }
+
+    @Override
+    public Box box() {
+      return world.latest(start).box();
+    }
+
+    @Override
+    public void slide(double dx) {
+      Collider block = world.latest(start);
+      publish(
+          block,
+          PlatformPush.slide(block.box(), new Vector2(dx, 0), neighbours(block, null), tick),
+          false);
+    }
   }
 
   private List<Collider> all() {
@@ -165,8 +169,8 @@ public final class LooseBlocks {
     }
     Vector2 point =
         Contact.between(box, Side.BOTTOM, ground.normal(), ground.solid()).point();
-    double belt = world.materialOf(ground.solid()).beltSpeed(context.tuning());
-    return ground.solid().motion().at(point).plus(new Vector2(belt * context.dt(), 0));
+    double belt = world.materialOf(Collider.of(ground.solid())).beltSpeed(context.tuning());
+    return Collider.of(ground.solid()).motion().at(point).plus(new Vector2(belt * context.dt(), 0));
   }
 
   /** Only the motion of a block's own turn is published, as only that has yet to reach the player. */

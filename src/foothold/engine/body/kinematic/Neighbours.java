@@ -1,9 +1,9 @@
 package foothold.engine.body.kinematic;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Lists;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The world as one body sees it during one move: without what it ignores. It notes what it is asked for. */
-final class Neighbours implements Solids {
+final class Neighbours implements Nearby {
   private final World world;
   private final List<Collider> extra;
   private final Predicate<Collider> counts;
@@ -42,7 +42,8 @@ final class Neighbours implements Solids {
     return true;
   }
 
-  List<Collider> in(Box area) {
+  @Override
+  public List<Collider> in(Box area) {
     return Lists.only(Lists.joined(world.near(area), extra), counts);
   }
 

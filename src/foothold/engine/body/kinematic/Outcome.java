@@ -1,12 +1,13 @@
 package foothold.engine.body.kinematic;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
+import foothold.api.Resolver;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
 import foothold.engine.body.Contacts;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Lists;
+import foothold.engine.util.Lists;
 import java.util.List;
 
 /**
@@ -17,6 +18,10 @@ import java.util.List;
 public record Outcome(Box box, List<Contact> contacts, boolean endsRise) {
   public Outcome(Box box, List<Contact> contacts) {
     this(box, contacts, false);
+  }
+
+  static Outcome of(Resolver.Result result) {
+    return new Outcome(result.box(), result.contacts());
   }
 
   /** This, and then {@code next}. */

@@ -1,8 +1,8 @@
 package foothold.engine.body.kinematic;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Overlay;
 
 /** A way of moving a box among platforms, some of which let it through. */
@@ -17,5 +17,5 @@ public interface PassRule {
       "Solid right now",
       "Nearby pass-through platforms: green while they block, and dashed while they do not.");
 
-  Outcome move(Box box, Vector2 step, Solids solids, TickContext tick);
+  Outcome move(Box box, Vector2 step, Nearby solids, TickContext tick);
 }

@@ -1,19 +1,22 @@
 package foothold.engine.body.kinematic;
 
+import foothold.api.BarrierRule;
+import foothold.api.Box;
+import foothold.api.Contact;
+import foothold.api.MoveOrder;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
 import foothold.engine.body.GroundProbe;
 import foothold.engine.body.Slopes;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Lists;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
 import java.util.List;
 
 /** A box on its way through one tick, and the three things that can move it. */
-public final class Passage {
+final class Passage implements MoveOrder.Rider {
   private final Neighbours near;
-  private final Walk walk;
+  private final GroundProbe probe;
   private final boolean wasGrounded;
   private final TickContext tick;
   private List<Contact> pushedBy = List.of();
@@ -26,13 +29,13 @@ public final class Passage {
     this.box = box;
     this.wasGrounded = wasGrounded;
     this.near = near;
-    this.walk = new Walk(near, probe, tick);
+    this.probe = probe;
     this.tick = tick;
     this.beforeOwnStep = box;
     this.ownStep = new Outcome(box, List.of());
   }
 
-  /** Gets out of the way of whatever has moved into it. Returns how far that took it. */
+  @Override
   public Vector2 bePushed() {
     if (near.movers(box).isEmpty()) {
       return Vector2.ZERO;
@@ -44,7 +47,7 @@ public final class Passage {
     return box.feet().minus(from);
   }
 
-  /** Goes along with its platform, as far as walls allow. */
+  @Override
   public void follow(Vector2 carry) {
     if (carry.isZero()) {
       return;
@@ -56,11 +59,12 @@ public final class Passage {
   }
 
   // region take
+  @Override
   public void take(Vector2 own) {
     boolean walking = wasGrounded && own.y() >= 0 && tick.get(Slopes.SNAP);
     beforeOwnStep = box;
-    ownStep = walking && walk.meetsSlopes(box, own)
-        ? walk.follow(box, own, carried, this::resolve)
+    ownStep = walking && Walk.meetsSlopes(box, own, near)
+        ? new Walk(box, near, probe, tick, this::resolve).follow(own, carried)
         : resolve(box, own);
     box = ownStep.box();
   }
@@ -69,9 +73,15 @@ public final class Passage {
   private Outcome resolve(Box from, Vector2 step) {
     for (Collider solid : near.entitiesIn(from)) {
       if (solid.openings().isBarrier() && from.overlaps(solid.box())) {
-        step = tick.tuning()
-            .chosen(Variants.INSIDE_BARRIER)
-            .allowed(step, solid.openings(), tick.trace());
+        BarrierRule rule = tick.tuning().chosen(Variants.INSIDE_BARRIER);
+        Vector2 allowed = rule.allowed(step, solid.openings().passable());
+        if (!allowed.equals(step)) {
+          tick.trace()
+              .because(
+                  SourceRef.in(rule.getClass(), "inside"),
+                  "the step opposes the barrier's arrow, so that part of it is refused");
+        }
+        step = allowed;
       }
     }
     return tick.tuning().chosen(Variants.PASS_RULE).move(from, step, near, tick);

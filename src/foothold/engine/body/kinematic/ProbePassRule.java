@@ -1,16 +1,20 @@
 package foothold.engine.body.kinematic;
 
+import foothold.api.Box;
+import foothold.api.Contact;
 import foothold.api.ContactFilter;
+import foothold.api.Resolver;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.world.Collider;
+import foothold.technique.collision.Penetration;
+import foothold.technique.collision.Probes;
+import foothold.technique.collision.Speculative;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -22,15 +26,17 @@ import java.util.stream.Stream;
 
 /** Moves a box by its probe points, and asks a {@link ContactFilter} which of their contacts with one-way platforms to act on. */
 record ProbePassRule(ContactFilter filter) implements PassRule {
+  private static final Speculative SPECULATIVE = new Speculative();
+  private static final Penetration PENETRATION = new Penetration();
+
   // region move
   @Override
-  public Outcome move(Box box, Vector2 step, Solids solids, TickContext tick) {
+  public Outcome move(Box box, Vector2 step, Nearby solids, TickContext tick) {
     List<Collider> near = solids.along(box, step);
     // Looking ahead skips any side that a platform allows.
-    Outcome outcome = Speculative.lookAhead(box, step, near, tick.trace());
-    outcome = outcome.then(
-        Penetration.pushOut(outcome.box(), step.length(), fullySolid(near), tick.trace()));
-
+    Resolver.Result ahead = SPECULATIVE.lookAhead(box, step, near);
+    Resolver.Result pushed = PENETRATION.pushOut(ahead.box(), step, fullySolid(near));
+    Outcome outcome = Outcome.of(ahead).then(Outcome.of(pushed));
     Flags shown = new Flags();
     for (List<Collider> platform : platforms(near)) {
       Set<Side> raw = Probes.touching(outcome.box(), platform);
@@ -39,7 +45,12 @@ record ProbePassRule(ContactFilter filter) implements PassRule {
       outcome = outcome.then(pushOut(outcome.box(), result.kept(), platform, result.endsJump()));
     }
     if (tick.trace().isOn()) {
-      shown.draw(outcome.box(), near, SourceRef.in(filter.getClass(), "filter"), tick.trace());
+      ProbePicture picture = new ProbePicture(step, near, tick.trace());
+      picture.lookedAhead(box, ahead);
+      new ProbePicture(step, fullySolid(near), tick.trace())
+          .pushedOut(ahead.box(), pushed.contacts());
+      picture.points(outcome.box());
+      shown.draw(SourceRef.in(filter.getClass(), "filter"), tick.trace());
     }
     return outcome;
   }
@@ -92,8 +103,7 @@ record ProbePassRule(ContactFilter filter) implements PassRule {
       riseEnded |= ended;
     }
 
-    void draw(Box box, List<Collider> near, SourceRef source, Trace trace) {
-      Probes.draw(box, near, trace);
+    void draw(SourceRef source, Trace trace) {
       trace.draw(
           FLAGS,
           new Mark.Table(

@@ -1,35 +1,47 @@
 package foothold.engine.body.kinematic;
 
-import foothold.engine.body.Footing;
-import foothold.engine.body.StandingHeight;
-import foothold.engine.body.kinematic.pitfall.Fudge;
-import foothold.engine.body.kinematic.pitfall.NoSkin;
-import foothold.engine.body.kinematic.pitfall.PlayerFirst;
-import foothold.engine.body.kinematic.pitfall.Projection;
-import foothold.engine.body.kinematic.pitfall.RefusesInside;
-import foothold.engine.body.kinematic.pitfall.ShortestWayOut;
-import foothold.engine.body.kinematic.pitfall.ThreeRays;
-import foothold.engine.geometry.Skin;
+import foothold.api.BarrierRule;
+import foothold.api.Footing;
+import foothold.api.MoveOrder;
+import foothold.api.Resolver;
+import foothold.api.Skin;
+import foothold.api.Slide;
+import foothold.engine.body.TickContext;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
+import foothold.technique.collision.Penetration;
+import foothold.technique.collision.Speculative;
+import foothold.technique.collision.pitfall.ShortestWayOut;
+import foothold.technique.oneway.FreeInside;
 import foothold.technique.oneway.KeptContacts;
 import foothold.technique.oneway.pitfall.BelievesEveryContact;
 import foothold.technique.oneway.pitfall.CornerRuleApplies;
 import foothold.technique.oneway.pitfall.RawContactEndsJump;
+import foothold.technique.oneway.pitfall.RefusesInside;
 import foothold.technique.oneway.pitfall.SidesNotMasked;
+import foothold.technique.platform.PlatformFirst;
+import foothold.technique.platform.pitfall.PlayerFirst;
+import foothold.technique.slope.KeepOneAxis;
+import foothold.technique.slope.StandingHeight;
+import foothold.technique.slope.ThinSkin;
+import foothold.technique.slope.pitfall.Fudge;
+import foothold.technique.slope.pitfall.NoSkin;
+import foothold.technique.slope.pitfall.Projection;
+import foothold.technique.slope.pitfall.ThreeRays;
 import java.util.List;
+import java.util.function.Function;
 
 /** The decisions of the kinematic body that can be made in more than one way. */
 public final class Variants {
-  public static final Choice<Resolver> RESOLVER = new Choice<>(
+  public static final Choice<Function<TickContext, Resolver>> RESOLVER = new Choice<>(
       "collision.resolver",
       "Resolver",
       "How the kinematic body is kept out of walls.",
       List.of(
-          new Option<>("swept", "Swept box", new SweptBox()),
-          new Option<>("speculative", "Probes: look ahead", new Speculative()),
-          new Option<>("penetration", "Probes: push out", new Penetration()),
-          new Option<>("shortest", "Shortest way out (pitfall)", new ShortestWayOut())));
+          new Option<>("swept", "Swept box", Resolvers::swept),
+          new Option<>("speculative", "Probes: look ahead", tick -> new Speculative()),
+          new Option<>("penetration", "Probes: push out", tick -> new Penetration()),
+          new Option<>("shortest", "Shortest way out (pitfall)", tick -> new ShortestWayOut())));
 
   public static final Choice<PassRule> PASS_RULE = new Choice<>(
       "pass_through.rule",
@@ -47,12 +59,12 @@ public final class Variants {
           new Option<>(
               "corner", "Corner rule (pitfall)", new ProbePassRule(new CornerRuleApplies()))));
 
-  public static final Choice<InsideBarrier> INSIDE_BARRIER = new Choice<>(
+  public static final Choice<BarrierRule> INSIDE_BARRIER = new Choice<>(
       "barrier.inside",
       "Inside a barrier",
       "What a barrier does to a body that is already part of the way through.",
       List.of(
-          new Option<>("free", "Free to move", InsideBarrier.FREE),
+          new Option<>("free", "Free to move", new FreeInside()),
           new Option<>("refuse", "Still refused (pitfall)", new RefusesInside())));
 
   public static final Choice<Footing> FOOTING = new Choice<>(
@@ -76,7 +88,7 @@ public final class Variants {
       "Rounding errors",
       "How the sweep against a polygon allows for rounding.",
       List.of(
-          new Option<>("thin", "A thin skin", Skin.THIN),
+          new Option<>("thin", "A thin skin", new ThinSkin()),
           new Option<>("fudge", "Fudge of 0.1", new Fudge()),
           new Option<>("none", "Ignore them (pitfall)", new NoSkin())));
 

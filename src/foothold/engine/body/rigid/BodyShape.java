@@ -1,6 +1,6 @@
 package foothold.engine.body.rigid;
 
-import foothold.engine.geometry.Box;
+import foothold.api.Box;
 import java.util.List;
 
 /** The shapes that together fill a box. */

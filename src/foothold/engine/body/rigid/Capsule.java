@@ -1,8 +1,8 @@
 package foothold.engine.body.rigid;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import java.util.List;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.Shape;

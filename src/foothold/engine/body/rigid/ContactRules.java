@@ -1,15 +1,18 @@
 package foothold.engine.body.rigid;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Polygon;
+import foothold.api.PreSolveRule;
+import foothold.api.Shape;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.Blocks;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Polygon;
-import foothold.engine.geometry.Shape;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
+import foothold.technique.rigid.ContactFriction;
+import foothold.technique.rigid.FeetWereOutside;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jbox2d.callbacks.ContactImpulse;
@@ -24,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class ContactRules implements ContactListener {
   /** A body that leaves a surface faster than this is passing through it, not resting on it. */
   private static final double LEAVING = 0.5;
+
+  /** The pitfalls are the player's, so loose blocks always use the right rule. */
+  private static final PreSolveRule BLOCKS_RULE = new FeetWereOutside();
 
   private final Body player;
   private final Supplier<Box> playerBox;
@@ -50,14 +56,13 @@ final class ContactRules implements ContactListener {
   @Override
   public void preSolve(Contact contact, Manifold previous) {
     Body mover = moverOf(contact);
-    Touch touch = Touch.of(contact, mover, tuning);
+    EngineContact touch = EngineContact.of(contact, mover, tuning);
     Collider other = scenery.colliderOf(touch);
     if (mover.equals(player)) {
       contact.setEnabled(present && blocksPlayer(touch, other));
       grip(contact, touch, footFriction, beltSpeed);
     } else {
-      contact.setEnabled(
-          blocks(touch, other, mover, scenery.boxOf(mover), PreSolveRule.FEET_ABOVE));
+      contact.setEnabled(blocks(touch, other, mover, scenery.boxOf(mover), BLOCKS_RULE));
       grip(
           contact,
           touch,
@@ -73,7 +78,7 @@ final class ContactRules implements ContactListener {
     return b.equals(player) || a.getType() != BodyType.DYNAMIC ? b : a;
   }
 
-  private boolean blocksPlayer(Touch touch, @Nullable Collider other) {
+  private boolean blocksPlayer(EngineContact touch, @Nullable Collider other) {
     return (other == null || !ignored.contains(other.id()))
         && blocks(
             touch,
@@ -85,7 +90,7 @@ final class ContactRules implements ContactListener {
 
   // region one-way
   private boolean blocks(
-      Touch touch, @Nullable Collider other, Body mover, Box before, PreSolveRule rule) {
+      EngineContact touch, @Nullable Collider other, Body mover, Box before, PreSolveRule rule) {
     if (isJoin(touch, mover)
         || (other != null
             && other.shape() instanceof Polygon piece
@@ -110,7 +115,7 @@ final class ContactRules implements ContactListener {
   // endregion
 
   /** Where two fixtures are level, a corner can catch on the second. Near a slope, a corner really does stand. */
-  private boolean isJoin(Touch touch, Body mover) {
+  private boolean isJoin(EngineContact touch, Body mover) {
     Box box = mover.equals(player) ? playerBox.get() : scenery.boxOf(mover);
     return touch.onlyGrazes(box)
         && !scenery.isBareTile(touch.other())
@@ -120,11 +125,13 @@ final class ContactRules implements ContactListener {
   }
 
   // region grip
-  private void grip(Contact contact, Touch touch, double underfoot, double belt) {
+  /** From preSolve. touch.side() is the side of the moving body that the contact is on. */
+  private void grip(Contact contact, EngineContact touch, double underfoot, double belt) {
     boolean isFloor = touch.side() == Side.BOTTOM;
     double allRound = moverOf(contact).equals(player) ? tuning.get(RigidVariants.FRICTION) : 0;
     boolean stacked = touch.side() == Side.TOP && !moverOf(contact).equals(player);
-    contact.setFriction((float) Math.max(allRound, isFloor || stacked ? underfoot : 0));
+    contact.setFriction((float)
+        Math.max(allRound, stacked ? underfoot : ContactFriction.of(touch.side(), underfoot)));
     // The engine can pretend that a surface is moving. With y downward, its sign is reversed.
     contact.setTangentSpeed(isFloor ? (float) -belt : 0);
   }

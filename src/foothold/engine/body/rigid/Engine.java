@@ -1,8 +1,8 @@
 package foothold.engine.body.rigid;
 
+import foothold.api.Box;
+import foothold.api.Shape;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Shape;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.common.Vec2;
 
@@ -15,7 +15,7 @@ public final class Engine {
   public static final int LARGEST_MAP = 2000;
 
   /** It keeps some hundreds of bytes for each edge of an outline, and this many still fit a small heap. */
-  public static final int MOST_SURFACE = 250_000;
+  public static final int MOST_BARE_SIDES = 250_000;
 
   /** JBox2D rests shapes this far apart. The player's shape is that much smaller, to make up. */
   public static final double SKIN = 0.015;

@@ -1,8 +1,9 @@
 package foothold.engine.body.rigid;
 
+import foothold.api.Box;
+import foothold.api.FirmBlock;
 import foothold.api.Vector2;
 import foothold.engine.body.Blocks;
-import foothold.engine.geometry.Box;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
@@ -32,18 +33,20 @@ final class EngineBlocks {
 
   void tune(Collider block, Tuning tuning) {
     Body body = Objects.requireNonNull(bodies.get(block.id()));
-    FirmBlock firm = tuning.get(Blocks.PUSHABLE) ? null : tuning.chosen(RigidVariants.FIRM_BLOCK);
     double belt = beltUnder(block.box(), tuning);
+    FirmBlock.Setup setup = tuning.get(Blocks.PUSHABLE)
+        ? new FirmBlock.Setup(FirmBlock.Type.DYNAMIC, tuning.get(Blocks.MASS), 0)
+        : tuning.chosen(RigidVariants.FIRM_BLOCK).atRest(tuning.get(Blocks.MASS), belt);
     boolean still =
         Engine.fromEngine(body.getLinearVelocity()).minus(new Vector2(belt, 0)).length() < SLOW;
     knocked.computeIfPresent(block.id(), (id, ticks) -> still ? ticks + 1 : 0);
     knocked.remove(block.id(), TICKS_TO_SETTLE);
-    boolean loose = firm == null || knocked.containsKey(block.id());
-    body.setType(loose || firm == null ? BodyType.DYNAMIC : firm.resting());
-    if (firm != null && !loose) {
-      firm.rest(body, belt);
+    FirmBlock.Type type = knocked.containsKey(block.id()) ? FirmBlock.Type.DYNAMIC : setup.type();
+    body.setType(BodyType.valueOf(type.name()));
+    if (type == FirmBlock.Type.KINEMATIC) {
+      body.setLinearVelocity(Engine.toEngine(new Vector2(setup.speed(), 0)));
     }
-    weigh(body, firm == null ? tuning.get(Blocks.MASS) : firm.mass(tuning.get(Blocks.MASS)));
+    weigh(body, setup.mass());
   }
 
   // region knock

@@ -1,17 +1,20 @@
 package foothold.engine.body.rigid;
 
+import foothold.api.Box;
+import foothold.api.Contact;
+import foothold.api.Ground;
+import foothold.api.PhysicsBody;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.Body;
-import foothold.engine.body.Contact;
 import foothold.engine.body.Contacts;
-import foothold.engine.body.Ground;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
+import foothold.engine.world.Collider;
 import foothold.engine.world.World;
+import foothold.technique.rigid.Squeeze;
 import java.util.List;
 import java.util.Set;
 
@@ -19,7 +22,7 @@ import java.util.Set;
  * The player as a dynamic body in a JBox2D world of its own. Its mass is 1, so a force is an
  * acceleration and an impulse is a change of velocity. Gravity arrives as a force like any other.
  */
-public final class RigidBody implements Body {
+public final class RigidBody implements Body, PhysicsBody {
   private static final SourceRef STEP = SourceRef.in(RigidBody.class, "step");
   private static final int VELOCITY_ITERATIONS = 8;
   private static final int POSITION_ITERATIONS = 3;
@@ -86,11 +89,12 @@ public final class RigidBody implements Body {
     scenery.cover(box());
     engine.getContactManager().findNewContacts();
     engine.step(0, 0, 0);
-    contacts =
-        Touch.allOf(body, scenery, tuning).orWedged(velocity().y() > -0.1).orPinched();
+    contacts = EngineContact.allOf(body, scenery, tuning)
+        .orWedged(velocity().y() > -0.1)
+        .orPinched();
   }
 
-  /** Velocity through the world, whatever the body is standing on. */
+  @Override
   public Vector2 velocity() {
     return Engine.fromEngine(body.getLinearVelocity());
   }
@@ -100,27 +104,37 @@ public final class RigidBody implements Body {
     return velocity().plus(Engine.fromEngine(body.m_force).times(dt));
   }
 
+  @Override
   public void setVelocity(Vector2 velocity) {
     body.setLinearVelocity(Engine.toEngine(velocity));
   }
 
   // region pushes
-  /** A push that lasts for the coming step. Velocity changes by force × time ÷ mass. */
+  // body is a JBox2D Body, and toEngine() turns a vector into JBox2D's Vec2.
+
+  /** A push that lasts for the coming step. Velocity changes by force * dt / mass. */
+  @Override
   public void applyForce(Vector2 force) {
     body.applyForceToCenter(Engine.toEngine(force));
   }
 
-  /** A push that is over at once. Velocity changes by impulse ÷ mass. */
+  /** A push that is over at once. Velocity changes by impulse / mass. */
+  @Override
   public void applyImpulse(Vector2 push) {
     body.applyLinearImpulse(Engine.toEngine(push), body.getWorldCenter());
-    impulse = impulse.plus(push);
+    impulse = impulse.plus(push); // only so that it can be drawn
   }
 
   /** The engine's own drag, which slows the body in every direction alike. */
+  @Override
   public void setLinearDamping(double perSecond) {
     body.setLinearDamping((float) perSecond);
   }
   // endregion
+
+  public double linearDamping() {
+    return body.getLinearDamping();
+  }
 
   /** The grip of the feet, and the speed of the belt under them. There is none unless this is called. */
   public void setFloor(double friction, double beltSpeed) {
@@ -247,7 +261,16 @@ public final class RigidBody implements Body {
 
   @Override
   public boolean isCrushed() {
-    return Squeeze.crushes(box(), contacts, level);
+    for (Contact contact : contacts.all()) {
+      Collider pusher = Collider.of(contact.solid());
+      boolean movingIn = pusher.motion().at(contact.point()).dot(contact.normal()) > 0;
+      // A heavy block that lands on the body presses it in for a moment, and that is no crush.
+      double allowed = pusher.isLoose() ? 0.15 : 0.04;
+      if (movingIn && new Squeeze(level, allowed).crushes(box(), contact, contacts.all())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

@@ -1,15 +1,23 @@
 package foothold.engine.body.rigid;
 
+import foothold.api.FirmBlock;
+import foothold.api.GroundSense;
+import foothold.api.PreSolveRule;
 import foothold.engine.body.rigid.pitfall.BoxPerTile;
-import foothold.engine.body.rigid.pitfall.DynamicBlock;
-import foothold.engine.body.rigid.pitfall.FootFlag;
-import foothold.engine.body.rigid.pitfall.HeadInFootOut;
-import foothold.engine.body.rigid.pitfall.KinematicBlock;
-import foothold.engine.body.rigid.pitfall.StaticBlock;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
+import foothold.technique.block.HeavyBlock;
+import foothold.technique.block.pitfall.DynamicBlock;
+import foothold.technique.block.pitfall.KinematicBlock;
+import foothold.technique.block.pitfall.StaticBlock;
+import foothold.technique.rigid.ContactNormals;
+import foothold.technique.rigid.FeetWereOutside;
+import foothold.technique.rigid.FootCount;
+import foothold.technique.rigid.SettledFoot;
+import foothold.technique.rigid.pitfall.FootFlag;
+import foothold.technique.rigid.pitfall.HeadInFootOut;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -36,7 +44,7 @@ public final class RigidVariants {
       "Can I jump?",
       "How the body knows that it is on the ground.",
       List.of(
-          new Option<>("normals", "Contact normals", () -> GroundSense.NORMALS),
+          new Option<>("normals", "Contact normals", ContactNormals::new),
           new Option<>("count", "Sensor, counted", FootCount::new),
           new Option<>("settled", "Sensor, for 5 ticks", SettledFoot::new),
           new Option<>("flag", "Sensor, boolean (pitfall)", FootFlag::new)));
@@ -46,7 +54,7 @@ public final class RigidVariants {
       "Pass-through",
       "How the engine is told to let the body through a platform.",
       List.of(
-          new Option<>("presolve", "Feet were above", () -> PreSolveRule.FEET_ABOVE),
+          new Option<>("presolve", "Feet were above", FeetWereOutside::new),
           new Option<>("sensors", "Head in, foot out (pitfall)", HeadInFootOut::new)));
 
   public static final Choice<FirmBlock> FIRM_BLOCK = new Choice<>(
@@ -54,7 +62,7 @@ public final class RigidVariants {
       "A firm block is",
       "How a block that cannot be pushed is given to the engine.",
       List.of(
-          new Option<>("heavy", "Dynamic and heavy", FirmBlock.HEAVY),
+          new Option<>("heavy", "Dynamic and heavy", new HeavyBlock()),
           new Option<>("dynamic", "Dynamic (pitfall)", new DynamicBlock()),
           new Option<>("static", "Static (pitfall)", new StaticBlock()),
           new Option<>("kinematic", "Kinematic (pitfall)", new KinematicBlock())));

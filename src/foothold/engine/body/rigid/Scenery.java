@@ -1,11 +1,9 @@
 package foothold.engine.body.rigid;
 
+import foothold.api.Box;
+import foothold.api.Polygon;
+import foothold.api.Shape;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Contour;
-import foothold.engine.geometry.Polygon;
-import foothold.engine.geometry.Separation;
-import foothold.engine.geometry.Shape;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -13,9 +11,11 @@ import foothold.engine.trace.Phrase;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.world.Collider;
-import foothold.engine.world.Motion;
 import foothold.engine.world.Tile;
 import foothold.engine.world.World;
+import foothold.technique.platform.Motion;
+import foothold.technique.slope.Contour;
+import foothold.technique.slope.Separation;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -111,9 +111,9 @@ public final class Scenery {
       Motion motion = collider.motion();
       // Floats drift, so now and then it is put back on its path.
       double drift = Engine.fromEngine(body.getPosition()).minus(motion.from()).length()
-          + Math.abs(body.getAngle() - motion.angleBefore());
+          + Math.abs(body.getAngle() - motion.oldAngle());
       if (drift > 1e-3) {
-        body.setTransform(Engine.toEngine(motion.from()), (float) motion.angleBefore());
+        body.setTransform(Engine.toEngine(motion.from()), (float) motion.oldAngle());
       }
       body.setLinearVelocity(Engine.toEngine(motion.moved().times(1 / dt)));
       body.setAngularVelocity((float) (motion.turned() / dt));
@@ -155,7 +155,7 @@ public final class Scenery {
 
   /** The collider behind a contact. An outline is many tiles, so there the nearest is taken. */
   @Nullable
-  Collider colliderOf(Touch touch) {
+  Collider colliderOf(EngineContact touch) {
     if (touch.other().getUserData() instanceof Collider collider) {
       return level.latest(collider);
     }

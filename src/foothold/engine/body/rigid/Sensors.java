@@ -1,14 +1,22 @@
 package foothold.engine.body.rigid;
 
+import foothold.api.Box;
+import foothold.api.GroundSense;
+import foothold.api.PreSolveRule;
 import foothold.api.Vector2;
 import foothold.engine.body.Contacts;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
+import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.world.Collider;
+import foothold.technique.rigid.ContactNormals;
+import foothold.technique.rigid.FeetWereOutside;
+import foothold.technique.rigid.SettledFoot;
+import foothold.technique.rigid.pitfall.HeadInFootOut;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jbox2d.dynamics.Body;
@@ -42,18 +50,19 @@ public final class Sensors {
 
   private final Latest<Supplier<GroundSense>> groundChoice = new Latest<>();
   private final Latest<Supplier<PreSolveRule>> oneWayChoice = new Latest<>();
-  private GroundSense ground = GroundSense.NORMALS;
-  private PreSolveRule oneWay = PreSolveRule.FEET_ABOVE;
+  private GroundSense ground = new ContactNormals();
+  private PreSolveRule oneWay = new FeetWereOutside();
   private Trace trace = Trace.OFF;
   private int underfoot;
   private int overhead;
+  private int ticksUnderfoot;
 
   Sensors() {}
 
   void tune(Tuning tuning) {
     if (groundChoice.becomes(tuning.chosen(RigidVariants.GROUND))) {
       ground = tuning.chosen(RigidVariants.GROUND).get();
-      IntStream.range(0, underfoot).forEach(touching -> ground.begin(Trace.OFF));
+      IntStream.range(0, underfoot).forEach(touching -> ground.begin());
     }
     if (oneWayChoice.becomes(tuning.chosen(RigidVariants.ONE_WAY))) {
       oneWay = tuning.chosen(RigidVariants.ONE_WAY).get();
@@ -61,12 +70,13 @@ public final class Sensors {
   }
 
   // region attach
+  /** Adds a FOOT sensor and a HEAD one to a JBox2D body. area() is a thin box outside that edge. */
   static void attach(Body player, Box box) {
     for (Kind kind : Kind.values()) {
       FixtureDef sensor = new FixtureDef();
       sensor.shape = Engine.shapeOf(area(kind, box));
       sensor.isSensor = true; // it reports, and never pushes
-      sensor.userData = kind;
+      sensor.userData = kind; // so that it can be recognised in a report
       player.createFixture(sensor);
     }
   }
@@ -82,7 +92,10 @@ public final class Sensors {
   }
 
   // region events
-  /** The engine reports every pair of fixtures, in no set order, so first find ours. */
+  /**
+   * JBox2D's beginContact and endContact callbacks both call this. They report every pair of
+   * fixtures, and either may be first, so find the sensor by the user data that it was given.
+   */
   void hear(Contact contact, boolean begins) {
     boolean isFirst = contact.getFixtureA().isSensor();
     Fixture sensor = isFirst ? contact.getFixtureA() : contact.getFixtureB();
@@ -100,12 +113,27 @@ public final class Sensors {
     underfoot += begins ? 1 : -1;
     trace.draw(FOOT_EVENTS, new Mark.Event(begins ? Ink.GOOD : Ink.BAD, begins));
     if (begins) {
-      ground.begin(trace);
+      ground.begin();
     } else {
-      ground.end(trace);
+      ground.end();
+    }
+    if (!(ground instanceof ContactNormals)) {
+      trace.because(
+          SourceRef.in(ground.getClass(), "ground"),
+          "the foot {} touching a fixture: it now touches {}, and the body counts as {}",
+          begins ? "began" : "stopped",
+          underfoot,
+          ground.isGrounded(List.of()) ? "on the ground" : "in the air");
     }
     if (!begins && isOneWay) {
-      oneWay.footLeft(trace);
+      oneWay.footLeft();
+      explainCount("the foot came out of a fixture: the count is {}");
+    }
+  }
+
+  private void explainCount(String pattern) {
+    if (oneWay instanceof HeadInFootOut counter) {
+      trace.because(SourceRef.in(HeadInFootOut.class, "one-way"), pattern, counter.inside());
     }
   }
 
@@ -113,7 +141,8 @@ public final class Sensors {
     overhead += begins ? 1 : -1;
     trace.draw(HEAD_EVENTS, new Mark.Event(begins ? Ink.GOOD : Ink.BAD, begins));
     if (begins && isOneWay) {
-      oneWay.headEntered(trace);
+      oneWay.headEntered();
+      explainCount("the head went into a fixture: the count is {}");
     }
   }
 
@@ -122,7 +151,15 @@ public final class Sensors {
   }
 
   void endTick(Box body) {
-    ground.tick(trace);
+    ground.tick();
+    ticksUnderfoot = underfoot > 0 ? ticksUnderfoot + 1 : 0;
+    if (ground instanceof SettledFoot && underfoot > 0 && !ground.isGrounded(List.of())) {
+      trace.because(
+          SourceRef.in(SettledFoot.class, "ground"),
+          "the foot has touched for {} ticks, and needs {}",
+          ticksUnderfoot,
+          SettledFoot.TICKS_NEEDED);
+    }
     for (Kind kind : Kind.values()) {
       boolean touching = (kind == Kind.FOOT ? underfoot : overhead) > 0;
       trace.draw(
@@ -133,7 +170,7 @@ public final class Sensors {
   }
 
   boolean isGrounded(Contacts contacts) {
-    return ground.isGrounded(contacts);
+    return ground.isGrounded(contacts.all());
   }
 
   PreSolveRule oneWay() {

@@ -1,14 +1,14 @@
 package foothold.engine.body.rigid;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Trace;
 import foothold.engine.world.Collider;
-import foothold.engine.world.Openings;
 import foothold.engine.world.TileMap;
 import foothold.engine.world.World;
+import foothold.technique.oneway.Openings;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package foothold.engine.entity.enemy;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.engine.geometry.Box;
 import foothold.engine.world.Tile;
 import foothold.engine.world.World;
 import java.util.ArrayList;

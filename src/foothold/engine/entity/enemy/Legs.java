@@ -1,17 +1,18 @@
 package foothold.engine.entity.enemy;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
 import foothold.engine.body.TickContext;
 import foothold.engine.body.kinematic.KinematicBody;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
 import foothold.technique.loop.Integrators;
+import foothold.technique.slope.Separation;
 
 /** An enemy's body. It is the player's kinematic one, whichever controller the player has. */
 final class Legs {
@@ -49,9 +50,9 @@ final class Legs {
     if (ground == null) {
       return Vector2.ZERO;
     }
-    double belt = world.materialOf(ground.collider()).beltSpeed(context.tuning());
+    double belt = world.materialOf(Collider.of(ground.solid())).beltSpeed(context.tuning());
     return world
-        .latest(ground.collider())
+        .latest(Collider.of(ground.solid()))
         .motion()
         .at(ground.point())
         .plus(new Vector2(belt * context.dt(), 0));
@@ -60,7 +61,7 @@ final class Legs {
   /** A block that the player pushes goes where it is told, and leaves others to get out of its way. */
   private Vector2 shoveByBlock() {
     for (Collider block : world.near(box())) {
-      if (block.isLoose() && box().depthIn(block.shape()) > 0) {
+      if (block.isLoose() && Separation.depthOf(box(), block.shape()) > 0) {
         double away = Math.signum(box().middle().x() - block.box().middle().x());
         return new Vector2(away * box().shared(block.box(), Axis.X), 0);
       }

@@ -1,15 +1,16 @@
 package foothold.engine.entity.enemy;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Lists;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.tuning.Toggle;
+import foothold.engine.util.Lists;
+import foothold.technique.slope.Separation;
 
 /** Walks one way until there is a wall or no floor, and then the other. */
 public final class Patrol {
@@ -31,7 +32,7 @@ public final class Patrol {
         Box.around(toe, new Vector2(FEELER, FEELER)).stretched(new Vector2(0, box.width()));
     boolean floorAhead = Lists.any(
         legs.world().near(feeler),
-        solid -> solid.stops(Side.BOTTOM) && feeler.depthIn(solid.shape()) > 0);
+        solid -> solid.stops(Side.BOTTOM) && Separation.depthOf(feeler, solid.shape()) > 0);
     context
         .trace()
         .draw(Overlay.SENSORS, new Mark.Outline(floorAhead ? Ink.GOOD : Ink.BAD, feeler));

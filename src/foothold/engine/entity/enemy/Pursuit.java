@@ -2,13 +2,13 @@ package foothold.engine.entity.enemy;
 
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.player.Player;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
+import foothold.engine.util.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,6 +1,7 @@
 package foothold.engine.entity.enemy;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
@@ -11,7 +12,6 @@ import foothold.engine.entity.Placement;
 import foothold.engine.entity.Prop;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.player.Player;
 import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.SourceRef;

@@ -1,24 +1,27 @@
 package foothold.engine.entity.swarm;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.BroadPhase;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.entity.Entity;
 import foothold.engine.entity.EntityType;
 import foothold.engine.entity.Prop;
 import foothold.engine.expression.Field;
-import foothold.engine.geometry.Box;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
-import foothold.engine.world.broad.BroadPhase;
-import foothold.engine.world.broad.BroadPhases;
+import foothold.engine.world.BroadPhases;
+import foothold.technique.broadphase.NarrowPhase;
+import foothold.technique.broadphase.Pairs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -52,15 +55,28 @@ public final class Swarm implements Entity {
       Quantity.of("swarm.growth", "New bees a tick", Unit.COUNT, 1, 20, 1, "How quickly it grows.");
   public static final Quantity SIZE =
       Quantity.of("swarm.size", "Bee size", Unit.SIZE, 0.05, 1, 0.2, "The side of one bee.");
-  public static final List<Tunable<?>> TUNABLES = List.of(COUNT, GROWTH, SIZE, NarrowPhase.CHOICE);
+  private static final Choice<PairTest> PAIR_TEST = new Choice<>(
+      "swarm.test",
+      "Pair test",
+      "How two bees are found to overlap. All three ways give the same answer.",
+      List.of(
+          new Choice.Option<>(
+              "boxes", "Compare the edges", (phase, one, other) -> one.overlaps(other)),
+          new Choice.Option<>("every_axis", "Every axis", NarrowPhase::onEveryAxis),
+          new Choice.Option<>("distinct_axes", "No duplicate axes", NarrowPhase::onDistinctAxes)));
+  public static final List<Tunable<?>> TUNABLES = List.of(COUNT, GROWTH, SIZE, PAIR_TEST);
 
   public static final Overlay PAIRS = Overlay.inWorld(
       "pairs",
       "Tested pairs",
       "A line from one bee to each that it is tested against, and the count for all bees.");
 
-  private static final SourceRef TEST = SourceRef.in(Swarm.class, "pairs");
+  private static final SourceRef TEST = SourceRef.in(Pairs.class, "pairs");
   private static final double SPEED = 1.5;
+
+  private interface PairTest {
+    boolean overlaps(NarrowPhase phase, Box one, Box other);
+  }
 
   private static final class Bee {
     Box box = new Box(0, 0, 0, 0);
@@ -127,24 +143,15 @@ public final class Swarm implements Entity {
         : at.along(axis) > hive.max(axis) - 0.2 ? -Math.abs(speed) : speed;
   }
 
-  // region pairs
   private void collide() {
     tests = 0;
     narrow = new NarrowPhase();
-    NarrowPhase.Test test = tuning.chosen(NarrowPhase.CHOICE);
-    for (int number = 0; number < bees.size(); number++) {
-      int own = number;
-      // The broad phase: who might be touching this one?
-      phase.candidates(bees.get(own).box, other -> {
-        if (other < own) {
-          meet(bees.get(own), bees.get(other), test);
-        }
-      });
-    }
+    PairTest test = tuning.chosen(PAIR_TEST);
+    List<Box> boxes = bees.stream().map(bee -> bee.box).toList();
+    Pairs.each(boxes, phase, (one, other) -> meet(bees.get(one), bees.get(other), test));
   }
 
-  /** The narrow phase: are they really? */
-  private void meet(Bee one, Bee other, NarrowPhase.Test test) {
+  private void meet(Bee one, Bee other, PairTest test) {
     tests++;
     if (test.overlaps(narrow, one.box, other.box)) {
       one.bumped = true;
@@ -152,7 +159,6 @@ public final class Swarm implements Entity {
       bumps++;
     }
   }
-  // endregion
 
   private void draw(Trace trace) {
     if (!trace.isOn() || bees.isEmpty()) {

@@ -1,29 +1,33 @@
 package foothold.engine.move.dash;
 
+import foothold.api.AfterDash;
 import foothold.api.Axis;
 import foothold.api.Vector2;
 import foothold.engine.controller.Intent;
+import foothold.engine.event.EventQueue;
 import foothold.engine.event.GameEvent;
 import foothold.engine.input.Button;
 import foothold.engine.move.Mode;
 import foothold.engine.move.MoveContext;
 import foothold.engine.move.State;
-import foothold.engine.move.dash.pitfall.RestoresVelocity;
 import foothold.engine.move.running.Run;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Unit;
-import foothold.technique.timing.Stopwatch;
+import foothold.technique.dash.LevelDash;
+import foothold.technique.dash.OldSpeedForward;
+import foothold.technique.dash.pitfall.RestoresVelocity;
 import java.util.List;
 
-/** A short, level burst of speed during which the keys are ignored. */
+/** Runs a {@link LevelDash} as a mode, and adds its dust, its shake and its explanations. */
 public final class Dash implements Mode {
   public static final Toggle ENABLED =
       new Toggle("dash.enabled", "Dash", true, "Whether the player can dash.");
@@ -45,7 +49,7 @@ public final class Dash implements Mode {
       "Afterwards",
       "The sideways speed that a dash ends with.",
       List.of(
-          new Option<>("facing", "Old speed, forward", AfterDash.ALONG_FACING),
+          new Option<>("facing", "Old speed, forward", new OldSpeedForward()),
           new Option<>("restore", "Old velocity (pitfall)", new RestoresVelocity())));
   public static final List<Tunable<?>> TUNABLES =
       List.of(ENABLED, SPEED, TICKS, COOLDOWN_TICKS, AFTER);
@@ -55,99 +59,67 @@ public final class Dash implements Mode {
       "Dash and cooldown",
       "Green while dashing, yellow while it is spent until a landing, and red during the cooldown.");
 
-  private static final SourceRef START = SourceRef.in(Dash.class, "start");
-  private static final SourceRef DASH = SourceRef.in(Dash.class, "dash");
+  private static final SourceRef START = SourceRef.in(LevelDash.class, "start");
+  private static final SourceRef DASH = SourceRef.in(LevelDash.class, "dash");
 
-  private final Stopwatch sinceStart = new Stopwatch();
-  private final Stopwatch sinceEnd = new Stopwatch();
-  private boolean spent;
-  private boolean wasGrounded;
-  private int direction;
-  private double speedAfter;
+  private final LevelDash dash = new LevelDash();
 
-  // region dash
   @Override
   public boolean take(MoveContext now, Intent intent) {
-    sinceStart.tick();
-    recover(now);
-    if (now.get(ENABLED) && now.controls().pressed(Button.DASH) && !sinceStart.isRunning()) {
+    dash.observe(now.grounded());
+    if (now.get(ENABLED) && now.controls().pressed(Button.DASH) && !dash.isUnderWay()) {
       tryToStart(now);
     }
     draw(now);
-    if (!sinceStart.isRunning()) {
+    if (!dash.isUnderWay()) {
       return false;
     }
-    boolean over = sinceStart.ticks() >= now.ticks(TICKS);
-    intent.launch(Axis.X, over ? speedAfter : direction * now.get(SPEED));
-    intent.launch(Axis.Y, 0);
-    if (over) {
-      now.trace().because(DASH, "dash over: carrying on at {}", speedAfter);
-      interrupt();
+    Vector2 velocity = dash.velocity(now.get(SPEED), now.ticks(TICKS));
+    intent.launch(Axis.X, velocity.x());
+    intent.launch(Axis.Y, velocity.y());
+    if (!dash.isUnderWay()) {
+      now.trace().because(DASH, "dash over: carrying on at {}", velocity.x());
     }
-    return !over;
+    return dash.isUnderWay();
   }
-  // endregion
 
-  // region start
   private void tryToStart(MoveContext now) {
-    if (spent) {
-      now.trace().because(START, "dash refused: only one until the next landing");
-    } else if (sinceEnd.within(now.ticks(COOLDOWN_TICKS))) {
-      now.trace()
-          .because(
-              START,
-              "dash refused: the last ended {} ticks ago, the cooldown is {}",
-              sinceEnd.ticks(),
-              now.ticks(COOLDOWN_TICKS));
-    } else {
-      speedAfter = now.context()
-          .tuning()
-          .chosen(AFTER)
-          .speed(now.velocity().x(), now.facing(), now.get(Run.TOP_SPEED));
-      direction = now.facing();
-      spent = true;
-      sinceStart.start();
-      now.context()
-          .events()
-          .tell(new GameEvent.Puff(
-              GameEvent.Effect.DUST, now.box().middle(), new Vector2(-direction, 0)));
-      now.context().events().tell(new GameEvent.Jolt(0.3));
-      now.trace().because(START, "dashing at {} for {} ticks", now.get(SPEED), now.ticks(TICKS));
+    AfterDash after = now.context().tuning().chosen(AFTER);
+    double endSpeed = after.speed(now.velocity().x(), now.facing(), now.get(Run.TOP_SPEED));
+    int cooldown = now.ticks(COOLDOWN_TICKS);
+    Trace trace = now.trace();
+    switch (dash.start(now.facing(), endSpeed, cooldown)) {
+      case NEEDS_LANDING -> trace.because(START, "dash refused: only one until the next landing");
+      case COOLING_DOWN ->
+        trace.because(
+            START,
+            "dash refused: the last ended {} ticks ago, the cooldown is {}",
+            dash.sinceEnd().ticks(),
+            cooldown);
+      case STARTED -> {
+        EventQueue events = now.context().events();
+        events.tell(new GameEvent.Puff(
+            GameEvent.Effect.DUST, now.box().middle(), new Vector2(-now.facing(), 0)));
+        events.tell(new GameEvent.Jolt(0.3));
+        trace.because(START, "dashing at {} for {} ticks", now.get(SPEED), now.ticks(TICKS));
+      }
     }
   }
-  // endregion
 
   private void draw(MoveContext now) {
-    now.trace().timer("the dash began", sinceStart, DASH);
-    now.trace().timer("the dash ended", sinceEnd, START);
-    boolean cooling = sinceEnd.within(now.ticks(COOLDOWN_TICKS));
-    if (sinceStart.isRunning() || spent || cooling) {
+    now.trace().timer("the dash began", dash.sinceStart(), DASH);
+    now.trace().timer("the dash ended", dash.sinceEnd(), START);
+    boolean cooling = dash.sinceEnd().within(now.ticks(COOLDOWN_TICKS));
+    if (dash.isUnderWay() || dash.isUsedUp() || cooling) {
       now.trace()
           .draw(
-              BAR,
-              new Mark.During(sinceStart.isRunning() ? Ink.GOOD : cooling ? Ink.BAD : Ink.ACCENT));
+              BAR, new Mark.During(dash.isUnderWay() ? Ink.GOOD : cooling ? Ink.BAD : Ink.ACCENT));
     }
   }
-
-  // region recover
-  private void recover(MoveContext now) {
-    sinceEnd.tick();
-    if (now.grounded()) {
-      spent = false;
-    }
-    if (now.grounded() && !wasGrounded) {
-      sinceEnd.clear();
-    }
-    wasGrounded = now.grounded();
-  }
-  // endregion
 
   @Override
   public void interrupt() {
-    if (sinceStart.isRunning()) {
-      sinceEnd.start();
-    }
-    sinceStart.clear();
+    dash.stop();
   }
 
   @Override

@@ -2,16 +2,15 @@ package foothold.engine.move.grapple;
 
 import foothold.api.Axis;
 import foothold.api.Vector2;
-import foothold.engine.body.Contacts;
+import foothold.api.Wrapping;
+import foothold.engine.body.Body;
 import foothold.engine.body.TickContext;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
 import foothold.engine.input.Button;
 import foothold.engine.move.Mode;
 import foothold.engine.move.MoveContext;
 import foothold.engine.move.State;
 import foothold.engine.move.dash.Dash;
-import foothold.engine.move.grapple.pitfall.StraightRope;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -24,8 +23,11 @@ import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Unit;
-import foothold.engine.world.Ray;
 import foothold.engine.world.World;
+import foothold.technique.rope.Ray;
+import foothold.technique.rope.RopeControls;
+import foothold.technique.rope.WrapsCorners;
+import foothold.technique.rope.pitfall.StraightRope;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +82,7 @@ public final class Grapple implements Mode {
       "The circle that the body cannot leave, and the rope's bends.");
 
   private static final SourceRef THROW = SourceRef.in(Grapple.class, "throw");
-  private static final SourceRef RELEASE = SourceRef.in(Grapple.class, "release");
+  private static final SourceRef RELEASE = SourceRef.in(RopeControls.class, "release");
   private static final int CORNERS_OF_A_CIRCLE = 48;
 
   /** A rope that is pulled this far past its length comes off. */
@@ -93,6 +95,7 @@ public final class Grapple implements Mode {
 
   // region throw
   /** The hook flies on every tick, whichever move has the body. */
+  @Override
   public void watch(MoveContext now) {
     jumpedOff = false;
     if (!now.get(ENABLED) || swinging != null) {
@@ -139,12 +142,11 @@ public final class Grapple implements Mode {
     return swinging != null;
   }
 
-  // region release
   private void release(Swinging swing, MoveContext now, Intent intent) {
     // In the air, a jump press is used up by letting go.
     jumpedOff = !now.grounded();
     if (jumpedOff) {
-      Vector2 thrown = swing.velocity().times(now.get(BOOST)).plus(swing.drift());
+      Vector2 thrown = RopeControls.release(swing.velocity(), now.get(BOOST), swing.drift());
       intent.launch(Axis.X, thrown.x());
       intent.launch(Axis.Y, thrown.y());
       now.trace()
@@ -153,15 +155,14 @@ public final class Grapple implements Mode {
     }
     interrupt();
   }
-  // endregion
 
   /** After the body has moved, the rope follows it. */
-  public void settle(
-      Box body, Vector2 velocity, Contacts contacts, World world, TickContext context) {
+  @Override
+  public void afterMoving(Body body, Vector2 velocity, World world, TickContext context) {
     if (swinging != null) {
       Rope rope = swinging.rope();
-      rope.moveEnd(body.middle(), context.tuning().chosen(WRAPPING), world);
-      swinging.settle(velocity, contacts);
+      rope.moveEnd(body.box().middle(), context.tuning().chosen(WRAPPING), world);
+      swinging.settle(velocity, body.contacts());
       if (context.trace().isOn()) {
         draw(rope, context.trace());
       }
@@ -186,7 +187,8 @@ public final class Grapple implements Mode {
   }
 
   /** Whether it let go in the air on this tick, which uses up a jump press. */
-  public boolean hasJumpedOff() {
+  @Override
+  public boolean usedJumpPress() {
     return jumpedOff;
   }
 

@@ -3,7 +3,6 @@ package foothold.engine.move.grapple;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.event.GameEvent;
-import foothold.engine.geometry.Numbers;
 import foothold.engine.input.Controls;
 import foothold.engine.move.MoveContext;
 import foothold.engine.trace.Ink;
@@ -13,9 +12,13 @@ import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Unit;
+import foothold.engine.world.Collider;
 import foothold.engine.world.Material;
-import foothold.engine.world.Ray;
 import foothold.engine.world.Tile;
+import foothold.technique.rope.FlyingHook;
+import foothold.technique.rope.Peg;
+import foothold.technique.rope.Ray;
+import foothold.technique.rope.RopeControls;
 import org.jspecify.annotations.Nullable;
 
 /** The one hook, from the throw until it sticks or is back in the hand. */
@@ -46,71 +49,58 @@ public final class Hook {
   public static final Overlay AIM =
       Overlay.onBody("aim", "Aim", "Where the hook would go: green if it would hold.");
 
-  private static final SourceRef FLY = SourceRef.in(Hook.class, "fly");
+  private static final SourceRef FLY = SourceRef.in(FlyingHook.class, "fly");
   private static final double CROSSHAIR = 0.22;
 
-  /** Where it is while it is out and has not stuck. */
-  private @Nullable Vector2 at;
+  /** Null while it is stowed or stuck. */
+  private @Nullable FlyingHook flying;
 
-  /** Zero once it is on its way back. */
-  private Vector2 direction = Vector2.ZERO;
-
-  // region aim
-  /** A stick or mouse if there is one, else the direction keys, else up and ahead. */
-  static Vector2 aim(MoveContext now) {
+  private static Vector2 aim(MoveContext now) {
     Controls controls = now.controls();
     boolean lifted = now.get(THROWS_UP) && controls.vertical() == 0 && controls.sideways() != 0;
     Vector2 keys = new Vector2(controls.sideways(), lifted ? -1 : controls.vertical());
-    Vector2 wanted = controls.now().aim().isZero() ? keys : controls.now().aim();
-    return (wanted.isZero() ? new Vector2(now.facing(), -1) : wanted).unit();
+    return RopeControls.aim(controls.now().aim(), keys, now.facing());
   }
-  // endregion
 
   /** A second throw takes the same hook, wherever it had got to. */
   void throwFrom(MoveContext now) {
-    at = now.box().middle();
-    direction = aim(now);
+    flying = new FlyingHook(now.box().middle(), aim(now));
   }
 
-  // region fly
-  /** Returns where it has stuck, if it has. A ray over each tick's flight means that it cannot tunnel. */
+  /** Returns where it has stuck, if it has. */
   @Nullable
   Ray fly(MoveContext now, double reach) {
-    if (at == null) {
+    if (flying == null) {
       return null;
     }
     Vector2 hand = now.box().middle();
     double step = now.get(THROW_SPEED) * now.context().dt();
-    if (direction.isZero()) {
-      at =
-          hand.minus(at).length() <= step ? null : at.plus(hand.minus(at).unit().times(step));
+    if (flying.isReturning()) {
+      flying = flying.flyBack(hand, step) ? null : flying;
       return null;
     }
-    double left = reach - at.minus(hand).length();
-    Ray hit = Ray.cast(now.world(), at, direction.times(Numbers.clamp(left, 0, step)));
-    at = hit == null ? at.plus(direction.times(Numbers.clamp(left, 0, step))) : hit.point();
+    Ray hit = flying.fly(hand, step, reach, now.world()).orElse(null);
     if (hit != null && holds(hit, now) && isInSight(hit, now)) {
-      at = null;
+      flying = null;
       now.context()
           .events()
           .tell(new GameEvent.Puff(GameEvent.Effect.SPARKS, hit.point(), hit.normal()));
       return hit;
     }
-    if (hit != null || left <= step) {
+    if (flying.isReturning()) {
       now.trace()
           .because(
               FLY,
               hit == null
                   ? "the chain ran out, so the hook comes back"
                   : "the hook did not hold there, so it comes back");
-      direction = Vector2.ZERO;
     }
     return null;
   }
-  // endregion
 
   private static boolean holds(Ray hit, MoveContext now) {
-    return !now.get(MARKED_ONLY) || now.world().materialOf(hit.collider()) == Material.RING;
+    return !now.get(MARKED_ONLY)
+        || now.world().materialOf(Collider.of(hit.solid())) == Material.RING;
   }
 
   /** The player has moved since the throw, and may have gone behind something. */
@@ -119,23 +109,23 @@ public final class Hook {
     return Ray.cast(
             now.world(),
             hand,
-            hit.point().plus(hit.normal().times(WrapsCorners.CLEARANCE)).minus(hand))
-        == null;
+            hit.point().plus(hit.normal().times(Peg.CLEARANCE)).minus(hand))
+        .isEmpty();
   }
 
   void retractFrom(Vector2 point) {
-    at = point;
-    direction = Vector2.ZERO;
+    flying = new FlyingHook(point, Vector2.ZERO);
+    flying.turnBack();
   }
 
   @Nullable
   Vector2 loose() {
-    return at;
+    return flying == null ? null : flying.at();
   }
 
   static void drawAim(MoveContext now, double reach) {
     Vector2 hand = now.box().middle();
-    Ray hit = Ray.cast(now.world(), hand, aim(now).times(reach));
+    Ray hit = Ray.cast(now.world(), hand, aim(now).times(reach)).orElse(null);
     Vector2 end = hit == null ? hand.plus(aim(now).times(reach)) : hit.point();
     Ink ink = hit != null && holds(hit, now) ? Ink.GOOD : Ink.FAINT;
     now.trace().draw(AIM, new Mark.Line(Ink.FAINT, hand, end));

@@ -1,20 +1,23 @@
 package foothold.engine.move.grapple;
 
 import foothold.api.Vector2;
-import foothold.engine.geometry.Polyline;
+import foothold.api.Wrapping;
 import foothold.engine.tuning.Range;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
-import foothold.engine.world.Ray;
 import foothold.engine.world.World;
+import foothold.technique.platform.Polyline;
+import foothold.technique.rope.BentRope;
+import foothold.technique.rope.Peg;
+import foothold.technique.rope.Ray;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A rope that is hooked on: its length, and the bends between the hook and the player. */
 public final class Rope {
-  /** However much is wrapped, this much is left to swing on. */
-  private static final double LEAST_FREE = 0.05;
+  /** A solid this near to the hook is the one that it is stuck in. */
+  private static final double AT_THE_HOOK = 0.05;
 
   private final List<Wrapping.Bend> bends = new ArrayList<>();
   private Collider hookedTo;
@@ -22,8 +25,8 @@ public final class Rope {
   private double length;
 
   Rope(Ray hit, Vector2 end, Range limits) {
-    bends.add(new Wrapping.Bend(hit.point().plus(hit.normal().times(WrapsCorners.CLEARANCE)), 0));
-    hookedTo = hit.collider();
+    bends.add(new Wrapping.Bend(hit.point().plus(hit.normal().times(Peg.CLEARANCE)), 0));
+    hookedTo = Collider.of(hit.solid());
     this.end = end;
     length = limits.clamp(path().length());
   }
@@ -35,19 +38,25 @@ public final class Rope {
   }
 
   void moveEnd(Vector2 to, Wrapping wrapping, World world) {
-    wrapping.follow(bends, end, to, world);
+    wrapping.follow(
+        bends, end, to, (box, step) -> Lists.only(world.along(box, step), Rope::holdsRope));
     end = to;
+  }
+
+  private static boolean holdsRope(Collider solid) {
+    return solid.isFullySolid() && solid.mobility() == Collider.Mobility.FIXED;
   }
 
   /** Only fixed things are wrapped. One that moves into the rope, or drags it into a wall, cuts it. */
   boolean isCut(World world) {
     List<Vector2> points = path().points();
     for (int leg = 1; leg < points.size(); leg++) {
-      Ray ray = Ray.cast(world, points.get(leg), points.get(leg - 1).minus(points.get(leg)));
-      boolean dragged = leg == 1 && !WrapsCorners.holdsRope(hookedTo);
+      Ray ray = Ray.cast(world, points.get(leg), points.get(leg - 1).minus(points.get(leg)))
+          .orElse(null);
+      boolean dragged = leg == 1 && !holdsRope(hookedTo);
       if (ray != null
-          && (dragged || !WrapsCorners.holdsRope(ray.collider()))
-          && ray.point().minus(hook()).length() > LEAST_FREE) {
+          && (dragged || !holdsRope(Collider.of(ray.solid())))
+          && ray.point().minus(hook()).length() > AT_THE_HOOK) {
         return true;
       }
     }
@@ -58,31 +67,27 @@ public final class Rope {
   public boolean crossesSolid(World world) {
     List<Vector2> points = path().points();
     return IntStream.range(1, points.size())
-        .anyMatch(leg ->
-            Ray.cast(world, points.get(leg), points.get(leg - 1).minus(points.get(leg))) != null);
+        .anyMatch(
+            leg -> Ray.cast(world, points.get(leg), points.get(leg - 1).minus(points.get(leg)))
+                .isPresent());
   }
 
   /** From the hook to the player. */
   public Polyline path() {
-    return new Polyline(
-        Stream.concat(bends.stream().map(Wrapping.Bend::at), Stream.of(end)).toList());
+    return new BentRope(bends, end).path();
   }
 
   public Vector2 hook() {
     return bends.get(0).at();
   }
 
-  // region pivot
-  /** The body swings from the last bend, on whatever rope is left. */
   public Vector2 pivot() {
-    return bends.get(bends.size() - 1).at();
+    return new BentRope(bends, end).pivot();
   }
 
   public double freeLength() {
-    double wrapped = path().length() - end.minus(pivot()).length();
-    return Math.max(LEAST_FREE, length - wrapped);
+    return new BentRope(bends, end).freeLength(length);
   }
-  // endregion
 
   public int bends() {
     return bends.size() - 1;

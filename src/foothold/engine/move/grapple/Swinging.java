@@ -1,15 +1,15 @@
 package foothold.engine.move.grapple;
 
+import foothold.api.Box;
 import foothold.api.RopeSwing;
+import foothold.api.Surface;
 import foothold.api.Vector2;
 import foothold.engine.body.Contacts;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
 import foothold.engine.move.MoveContext;
 import foothold.engine.move.jumping.Fall;
 import foothold.engine.move.jumping.Weight;
 import foothold.engine.move.running.Run;
-import foothold.engine.move.surface.Surface;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -17,6 +17,7 @@ import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Unit;
 import foothold.technique.rope.PolarSwing;
+import foothold.technique.rope.RopeControls;
 import foothold.technique.rope.SlackRope;
 import foothold.technique.rope.pitfall.EulerPendulum;
 import foothold.technique.rope.pitfall.PlainProjection;
@@ -70,7 +71,7 @@ public final class Swinging {
       0.6,
       "How far a stick has to be pushed up or down before it reels.");
 
-  private static final SourceRef REEL = SourceRef.in(Swinging.class, "reel");
+  private static final SourceRef REEL = SourceRef.in(RopeControls.class, "reel");
 
   /** A body further than this beyond its rope was blocked from following it. */
   private static final double STRETCHED = 0.02;
@@ -122,8 +123,7 @@ public final class Swinging {
     RopeSwing.Bob next =
         swing.next(new RopeSwing.Bob(withinReach(offset), velocity), rope.freeLength(), pull, dt);
     velocity = next.velocity();
-    // The new place goes through ordinary collision, like any other step.
-    asked = next.at().minus(offset).times(1 / dt);
+    asked = RopeControls.velocityToReach(offset, next.at(), dt);
     intent.launchOnly(asked);
   }
   // endregion
@@ -152,15 +152,13 @@ public final class Swinging {
     return wasTaut ? offset.unit().times(rope.freeLength()) : offset;
   }
 
-  // region reel
   private void reel(MoveContext now, Range limits) {
-    // A thumb that pushes a stick sideways also pushes it a little up or down.
     double tilt = now.controls().tilt().y();
-    boolean meant = Math.abs(tilt) > now.get(REEL_DEAD_ZONE);
     boolean restingOnFloor = tilt > 0 && now.grounded();
-    double wanted = meant && !restingOnFloor
-        ? Math.signum(tilt) * now.get(REEL_SPEED) * now.context().dt()
-        : 0;
+    double wanted = restingOnFloor
+        ? 0
+        : RopeControls.reel(tilt, now.get(REEL_DEAD_ZONE), now.get(REEL_SPEED))
+            * now.context().dt();
     double before = rope.length();
     rope.setLength(limits.clamp(before + wanted));
     reeled = rope.length() - before;
@@ -168,7 +166,6 @@ public final class Swinging {
       now.trace().because(REEL, "reeling: the rope is now {} long", rope.length());
     }
   }
-  // endregion
 
   /** Takes in what the world did to the step: a wall's stop, a block's weight, or no room to be reeled. */
   void settle(Vector2 actual, Contacts contacts) {

@@ -1,14 +1,12 @@
 package foothold.engine.move.jumping;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.CornerNudge;
 import foothold.api.Side;
 import foothold.api.Span;
 import foothold.api.Vector2;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
-import foothold.engine.geometry.Skin;
-import foothold.engine.geometry.Sweep;
 import foothold.engine.move.MoveContext;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
@@ -17,7 +15,10 @@ import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
+import foothold.technique.collision.Hit;
+import foothold.technique.collision.Sweep;
 import foothold.technique.jumping.NearestCorner;
+import foothold.technique.slope.Separation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -68,8 +69,8 @@ public final class CornerCorrection {
   /** A flat underside that this step would hit. A sloped one turns the head aside by itself. */
   private static @Nullable Collider ceiling(MoveContext now, Vector2 step) {
     for (Collider solid : now.world().near(now.box().stretched(step))) {
-      Sweep.Hit hit = Sweep.firstHit(now.box(), step, solid.shape(), Skin.THIN);
-      if (hit != null && solid.isFullySolid() && hit.normal().y() == 1) {
+      Hit hit = Sweep.against(now.box(), step, solid.shape());
+      if (hit.happens() && solid.isFullySolid() && hit.normal().y() == 1) {
         return solid;
       }
     }
@@ -84,7 +85,7 @@ public final class CornerCorrection {
         && now.world().depthOf(now.box().moved(shift)) <= now.world().depthOf(now.box())
         && now.world().near(legs.get(0)).stream()
             .noneMatch(solid -> solid.stops(Side.leading(Axis.X, shift.x()))
-                && legs.get(0).depthIn(solid.shape()) > 0);
+                && Separation.depthOf(legs.get(0), solid.shape()) > 0);
   }
 
   private static void draw(MoveContext now) {

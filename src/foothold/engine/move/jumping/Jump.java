@@ -2,11 +2,11 @@ package foothold.engine.move.jumping;
 
 import foothold.api.Axis;
 import foothold.api.JumpTiming;
+import foothold.api.Surface;
 import foothold.api.TakeOff;
 import foothold.engine.controller.Intent;
 import foothold.engine.input.Button;
 import foothold.engine.move.MoveContext;
-import foothold.engine.move.surface.Surface;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;

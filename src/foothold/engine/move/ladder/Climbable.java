@@ -4,45 +4,32 @@ import foothold.api.Vector2;
 import foothold.engine.world.Material;
 import foothold.engine.world.Tile;
 import foothold.engine.world.TileMap;
+import foothold.technique.ladder.LadderColumn;
 import org.jspecify.annotations.Nullable;
 
-/** One upright run of ladder or rope tiles. {@code row} is the highest. */
-public record Climbable(Tile tile, int column, int row) {
+/** The tiles that can be climbed, and a run of them in a map. {@code tile} is the one that was grabbed. */
+public record Climbable(Tile tile, LadderColumn run) {
   public static final Tile LADDER =
       Tile.square('H', "ladder", Material.LADDER, Tile.Solidity.TOP_OF_STACK);
   public static final Tile ROPE =
       Tile.square('|', "hanging rope", Material.ROPE, Tile.Solidity.NONE);
 
-  // region inside
-  /** Nothing collides here. The map is just asked which tile a point is in. */
   static @Nullable Climbable at(Vector2 point, TileMap map) {
-    Tile tile = map.at(point);
-    if (!canBeClimbed(tile)) {
-      return null;
-    }
-    int column = TileMap.cell(point.x());
-    int row = TileMap.cell(point.y());
-    while (canBeClimbed(map.at(column, row - 1))) {
-      row--;
-    }
-    return new Climbable(tile, column, row);
+    return LadderColumn.at(point, (column, row) -> canBeClimbed(map.at(column, row)))
+        .map(run -> new Climbable(map.at(point), run))
+        .orElse(null);
   }
-  // endregion
 
   static boolean canBeClimbed(Tile tile) {
     return tile.equals(LADDER) || tile.equals(ROPE);
   }
 
-  public double top() {
-    return row;
-  }
-
-  double middle() {
-    return column + 0.5;
+  double top() {
+    return run.top();
   }
 
   /** A ladder's top is a floor. A rope's is not. */
   boolean hasLanding(TileMap map) {
-    return map.at(column, row).equals(LADDER);
+    return map.at(run.column(), run.top()).equals(LADDER);
   }
 }

@@ -1,17 +1,17 @@
 package foothold.engine.move.ladder;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.LadderPass;
+import foothold.api.LadderTop;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
 import foothold.engine.input.Button;
 import foothold.engine.input.Controls;
 import foothold.engine.move.Mode;
 import foothold.engine.move.MoveContext;
 import foothold.engine.move.State;
-import foothold.engine.move.ladder.pitfall.CollisionOff;
-import foothold.engine.move.ladder.pitfall.FlyOffTop;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -21,9 +21,15 @@ import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
-import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
-import foothold.technique.timing.Stopwatch;
+import foothold.engine.world.Collider;
+import foothold.engine.world.Material;
+import foothold.technique.ladder.Climbing;
+import foothold.technique.ladder.LadderGrip;
+import foothold.technique.ladder.OnlyLadderTops;
+import foothold.technique.ladder.StopAtTop;
+import foothold.technique.ladder.pitfall.CollisionOff;
+import foothold.technique.ladder.pitfall.FlyOffTop;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +71,7 @@ public final class Ladder implements Mode {
       "A climber ignores",
       "What a climber may pass through.",
       List.of(
-          new Option<>("landing", "The ladder's top", LadderPass.LANDING),
+          new Option<>("landing", "The ladder's top", new OnlyLadderTops()),
           new Option<>("everything", "Everything (pitfall)", new CollisionOff())));
   public static final List<Tunable<?>> TUNABLES = List.of(SPEED, CENTRING, REGRAB_TICKS, TOP, PASS);
 
@@ -76,29 +82,25 @@ public final class Ladder implements Mode {
   public static final Overlay CLIMBING = Overlay.onTimeline(
       "climb", "Ticks on a ladder", "Green while climbing, and red during the wait to regrab.");
 
-  private static final SourceRef GRAB = SourceRef.in(Ladder.class, "grab");
-  private static final SourceRef LET_GO = SourceRef.in(Ladder.class, "let-go");
-  private static final SourceRef CLIMB = SourceRef.in(Ladder.class, "climb");
+  private static final SourceRef GRAB = SourceRef.in(LadderGrip.class, "grab");
+  private static final SourceRef REGRAB = SourceRef.in(LadderGrip.class, "regrab");
+  private static final SourceRef LET_GO = SourceRef.in(LadderGrip.class, "let-go");
+  private static final SourceRef ENDS = SourceRef.in(Climbing.class, "ends");
 
   /** Hands reach climbing speed in about two ticks. */
   private static final double SECONDS_TO_SPEED = 1.0 / 30;
 
-  /** A climber slows over about this long as the hands near the top of a rope. */
-  private static final double SECONDS_TO_STOP = 0.1;
-
-  /** Far enough under the feet to be in the tile below, whatever the body's skin. */
-  private static final double JUST_BELOW = 0.05;
-
-  private final Stopwatch sinceLettingGo = new Stopwatch();
+  private final LadderGrip grip = new LadderGrip();
   private @Nullable Climbable held;
 
   // region take
   @Override
   public boolean take(MoveContext now, Intent intent) {
-    sinceLettingGo.tick();
-    now.trace().timer("letting go of a ladder", sinceLettingGo, GRAB);
+    grip.tick();
+    grip.ticksSinceLettingGo()
+        .ifPresent(ticks -> now.trace().timer("letting go of a ladder", ticks, REGRAB));
     if (held != null && wantsOff(now)) {
-      sinceLettingGo.start();
+      grip.letGo();
       held = null;
     } else if (held == null) {
       held = grab(now, intent);
@@ -111,18 +113,19 @@ public final class Ladder implements Mode {
   }
   // endregion
 
-  // region grab
   private @Nullable Climbable grab(MoveContext now, Intent intent) {
     Climbable found = Climbable.at(reach(now), now.world().map());
     if (found == null || now.controls().vertical() == 0) {
       return null;
     }
-    // region regrab
     if (isWaiting(now)) {
-      now.trace().because(GRAB, "not grabbed: let go only {} ticks ago", sinceLettingGo.ticks());
+      now.trace()
+          .because(
+              REGRAB,
+              "not grabbed: let go only {} ticks ago",
+              grip.ticksSinceLettingGo().orElse(0));
       return null;
     }
-    // endregion
     intent.launch(Axis.Y, 0);
     now.trace()
         .because(
@@ -132,64 +135,87 @@ public final class Ladder implements Mode {
     return found;
   }
 
-  /** The body's middle. But from the ground, down can only mean a ladder under the feet. */
   private static Vector2 reach(MoveContext now) {
-    boolean reachesDown = now.controls().vertical() > 0 && now.grounded();
-    return reachesDown
-        ? now.box().feet().plus(new Vector2(0, JUST_BELOW))
-        : now.box().middle();
+    return LadderGrip.grabPoint(now.box(), now.controls().vertical(), now.grounded());
   }
-  // endregion
 
   private boolean isWaiting(MoveContext now) {
-    return sinceLettingGo.within(now.ticks(REGRAB_TICKS));
+    return grip.isWaiting(now.ticks(REGRAB_TICKS));
   }
 
-  // region let-go
-  /** A direction still held from the run-up does not count while up or down is held too. */
   private static boolean wantsOff(MoveContext now) {
     Controls keys = now.controls();
     boolean newlySideways = keys.pressed(Button.LEFT) || keys.pressed(Button.RIGHT);
-    boolean stepsOff = keys.sideways() != 0 && (newlySideways || keys.vertical() == 0);
+    boolean stepsOff = LadderGrip.stepsOff(keys.sideways(), newlySideways, keys.vertical());
     if (stepsOff && !keys.pressed(Button.JUMP)) {
       now.trace().because(LET_GO, "stepped off to the side");
     }
     return stepsOff || keys.pressed(Button.JUMP);
   }
-  // endregion
 
   // region climb
-  /** Returns whether the climb goes on. */
+  /**
+   * One tick on a ladder. Returns whether the climb goes on. It reads {@code now}, and writes the
+   * speeds that it wants into {@code intent}. It never moves the body itself.
+   */
   private static boolean climb(MoveContext now, Intent intent, Climbable ladder) {
-    Tuning tuning = now.context().tuning();
     Box box = now.box();
     double speed = now.controls().vertical() * now.get(SPEED);
     if (!ladder.hasLanding(now.world().map())) {
-      // region rope
-      // A rope has nothing to step onto, so the hands stop at its top.
-      speed = Math.max(speed, (ladder.top() - box.top()) / SECONDS_TO_STOP);
-      // endregion
-    } else if (tuning.chosen(TOP).arrives(now, intent, ladder.top(), speed)) {
+      speed = Climbing.onRope(speed, box.top(), ladder.top());
+    } else if (reachesTop(now, intent, ladder.top(), speed)) {
       return false;
     }
-    if (speed > 0 && box.bottom() > ladder.top() + JUST_BELOW && now.contacts().has(Side.BOTTOM)) {
-      now.trace().because(CLIMB, "the feet have met a floor, so the climb is over");
+    if (hasEnded(now, ladder, speed)) {
       return false;
     }
-    if (box.top() > ladder.top() && !Climbable.canBeClimbed(now.world().map().at(box.middle()))) {
-      now.trace()
-          .because(CLIMB, "the body's middle has left the {}", ladder.tile().name());
-      return false;
-    }
-    tuning.chosen(PASS).open(now, intent);
-    // region centre
-    // The speed is a share of the distance left, so it eases in.
-    intent.launch(Axis.X, (ladder.middle() - box.middle().x()) * now.get(CENTRING));
-    // endregion
+    passThrough(now, intent);
+    intent.launch(
+        Axis.X, Climbing.centring(box.middle().x(), ladder.run().middle(), now.get(CENTRING)));
     intent.drive(Axis.Y, speed, now.get(SPEED) / SECONDS_TO_SPEED);
     return true;
   }
   // endregion
+
+  private static boolean reachesTop(MoveContext now, Intent intent, double top, double speed) {
+    LadderTop rule = now.context().tuning().chosen(TOP);
+    if (!rule.arrives(new LadderClimber(now, intent), top, speed, now.context().dt())) {
+      return false;
+    }
+    SourceRef source = SourceRef.in(rule.getClass(), "top");
+    if (intent.placement() != null) {
+      now.trace().because(source, "the next step would pass the top, so the feet are put on it");
+    } else {
+      now.trace()
+          .because(
+              source, "out of ladder, and still going up at {}", -now.velocity().y());
+    }
+    return true;
+  }
+
+  private static boolean hasEnded(MoveContext now, Climbable ladder, double speed) {
+    if (Climbing.metFloor(now.box(), ladder.top(), speed, now.contacts().has(Side.BOTTOM))) {
+      now.trace().because(ENDS, "the feet have met a floor, so the climb is over");
+      return true;
+    }
+    boolean middleOnLadder =
+        Climbable.canBeClimbed(now.world().map().at(now.box().middle()));
+    if (Climbing.ranOut(now.box(), ladder.top(), middleOnLadder)) {
+      now.trace()
+          .because(ENDS, "the body's middle has left the {}", ladder.tile().name());
+      return true;
+    }
+    return false;
+  }
+
+  private static void passThrough(MoveContext now, Intent intent) {
+    LadderPass pass = now.context().tuning().chosen(PASS);
+    for (Collider near : now.world().near(now.box().grown(1))) {
+      if (pass.ignores(now.world().materialOf(near) == Material.LADDER)) {
+        intent.ignore(near);
+      }
+    }
+  }
 
   private void draw(MoveContext now) {
     Trace trace = now.trace();
@@ -202,14 +228,14 @@ public final class Ladder implements Mode {
           REACH,
           new Mark.Line(
               Ink.GOOD,
-              new Vector2(near.middle(), near.top()),
-              new Vector2(near.middle(), now.box().bottom())));
+              new Vector2(near.run().middle(), near.top()),
+              new Vector2(near.run().middle(), now.box().bottom())));
       trace.draw(
           REACH,
           new Mark.Bar(
               Ink.GOOD,
-              new Vector2(near.column(), near.top()),
-              new Vector2(near.column() + 1, near.top())));
+              new Vector2(near.run().column(), near.top()),
+              new Vector2(near.run().column() + 1, near.top())));
     }
     trace.draw(
         REACH,
@@ -217,6 +243,11 @@ public final class Ladder implements Mode {
     if (held != null || isWaiting(now)) {
       trace.draw(CLIMBING, new Mark.During(held != null ? Ink.GOOD : Ink.BAD));
     }
+  }
+
+  @Override
+  public boolean canJumpFrom(MoveContext now) {
+    return true;
   }
 
   @Override

@@ -1,12 +1,15 @@
 package foothold.engine.move.platform;
 
+import foothold.api.Box;
 import foothold.api.Side;
+import foothold.api.Solid;
 import foothold.engine.controller.Intent;
 import foothold.engine.input.Button;
 import foothold.engine.move.MoveContext;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.world.Collider;
+import foothold.technique.oneway.Dropping;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,21 +21,16 @@ public final class DropThrough {
       true,
       "Whether down with a jump press drops through a pass-through platform.");
 
-  private static final SourceRef DROP = SourceRef.in(DropThrough.class, "drop");
-
-  /** Floors whose tops differ by less than this are at one height. */
-  private static final double LEVEL = 0.03;
+  private static final SourceRef DROP = SourceRef.in(Dropping.class, "drop");
 
   private @Nullable Collider leaving;
 
-  // region drop
   /** Returns whether it has used up this tick's jump press. */
   public boolean step(MoveContext now, Intent intent) {
     boolean asked =
         now.get(ENABLED) && now.controls().held(Button.DOWN) && now.controls().pressed(Button.JUMP);
-    List<Collider> floors = asked ? now.floors(LEVEL) : List.of();
-    boolean begins =
-        !floors.isEmpty() && floors.stream().allMatch(DropThrough::canBeDroppedThrough);
+    List<Collider> floors = asked ? now.floors(Dropping.LEVEL) : List.of();
+    boolean begins = Dropping.canBegin(floors);
     if (begins) {
       leaving = floors.get(0);
       floors.forEach(intent::ignore);
@@ -47,22 +45,11 @@ public final class DropThrough {
     return begins;
   }
 
-  /** Only that one row is ignored, so a timer cannot run on through the next platform down. */
+  /** Returns whether the body is still in that row. */
   private static boolean ignoreItsRow(MoveContext now, Intent intent, Collider platform) {
-    boolean stillInIt = false;
-    for (Collider near :
-        now.world().near(now.box().stretched(platform.motion().moved()).grown(LEVEL))) {
-      if (canBeDroppedThrough(near)
-          && Math.abs(near.box().top() - platform.box().top()) < LEVEL) {
-        intent.ignore(near);
-        stillInIt = true;
-      }
-    }
-    return stillInIt;
-  }
-  // endregion
-
-  private static boolean canBeDroppedThrough(Collider floor) {
-    return !floor.stops(Side.TOP) && !floor.openings().isBarrier();
+    Box body = now.box().stretched(platform.motion().moved());
+    List<Solid> row = Dropping.ignored(body, platform.box().top(), now.world());
+    row.forEach(solid -> intent.ignore(Collider.of(solid)));
+    return !row.isEmpty();
   }
 }

@@ -1,13 +1,11 @@
 package foothold.engine.move.platform;
 
+import foothold.api.Contact;
+import foothold.api.RideRule;
+import foothold.api.Surface;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
 import foothold.engine.controller.Intent;
-import foothold.engine.controller.Support;
 import foothold.engine.move.MoveContext;
-import foothold.engine.move.platform.pitfall.CarriesSideways;
-import foothold.engine.move.platform.pitfall.NeverCarries;
-import foothold.engine.move.surface.Surface;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -18,6 +16,11 @@ import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
+import foothold.technique.platform.CarriesEveryWay;
+import foothold.technique.platform.Handover;
+import foothold.technique.platform.Support;
+import foothold.technique.platform.pitfall.CarriesSideways;
+import foothold.technique.platform.pitfall.NeverCarries;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +39,7 @@ public final class Ride {
       "Riders are carried",
       "How much of a platform's motion is passed to its rider.",
       List.of(
-          new Option<>("all", "Every way", RideRule.ALL_OF_IT),
+          new Option<>("all", "Every way", new CarriesEveryWay()),
           new Option<>("sideways", "Sideways only (pitfall)", new CarriesSideways()),
           new Option<>("none", "Not at all (pitfall)", new NeverCarries())));
 
@@ -45,59 +48,67 @@ public final class Ride {
       "Carry",
       "How far the ground under the feet would take the player in half a second.");
 
-  private static final SourceRef RIDE = SourceRef.in(Ride.class, "ride");
+  private static final SourceRef RIDE = SourceRef.in(CarriesEveryWay.class, "carry");
+  private static final SourceRef LEAVE = SourceRef.in(Handover.class, "leave");
   private static final double SECONDS_DRAWN = 0.5;
 
   /** A smaller change in the ground's speed, such as a plate sinking, is not worth a remark. */
   private static final double NOTABLE = 0.75;
 
+  private final Handover handover = new Handover();
   private @Nullable Support last;
   private @Nullable Collider ridden;
 
-  // region ride
+  /** {@code feet} is the contact with whatever the player is riding, from the last tick. */
   public void step(MoveContext now, @Nullable Contact feet, Surface surface, Intent intent) {
-    // Contacts are from the last tick. Platforms have moved since.
-
+    Collider ground = feet == null ? null : Collider.of(feet.solid());
     Vector2 velocity = Vector2.ZERO;
     Vector2 earlier = Vector2.ZERO;
-    if (feet != null) {
-      velocity = velocityAt(feet.point(), now.world().latest(feet.collider()), now, now.trace());
-      earlier = velocityAt(feet.point(), feet.collider(), now, Trace.OFF);
+    Vector2 change;
+    if (feet == null || ground == null) {
+      change = handover.inAir();
+    } else {
+      // The contact has the platform as it was then, and it has moved since.
+      RideRule rule = now.context().tuning().chosen(RULE);
+      Vector2 platform = velocityAt(feet.point(), now.world().latest(ground), now);
+      velocity = rule.carry(platform);
+      earlier = rule.carry(velocityAt(feet.point(), ground, now));
+      change = handover.on(
+          velocity, earlier, surface.belt(), ridden != null && ridden.id() == ground.id());
+      explainShortfall(rule, platform, velocity, now.trace());
     }
-    Vector2 belt = new Vector2(surface.belt(), 0);
+    // A player who starts on moving ground has not stepped onto it.
+    change = last == null ? Vector2.ZERO : change;
     Support support = new Support(
-        velocity.plus(belt),
-        belt.x(),
+        velocity.plus(new Vector2(surface.belt(), 0)),
+        surface.belt(),
         velocity.minus(earlier),
-        handover(feet, earlier, belt),
-        now.get(INHERIT));
+        change.times(now.get(INHERIT)),
+        change.times(1 - now.get(INHERIT)));
     intent.relativeTo(support);
     explain(support, feet == null, now);
     last = support;
-    ridden = feet == null ? null : feet.collider();
+    ridden = ground;
   }
 
-  private static Vector2 velocityAt(Vector2 point, Collider ground, MoveContext now, Trace trace) {
-    Vector2 velocity = ground.motion().at(point).times(1 / now.context().dt());
-    return now.context().tuning().chosen(RULE).carry(velocity, trace);
+  private static Vector2 velocityAt(Vector2 point, Collider ground, MoveContext now) {
+    return ground.motion().at(point).times(1 / now.context().dt());
   }
-  // endregion
 
-  // region handover
-  /** When the ground changes, the player's speed through the world should not. */
-  private Vector2 handover(@Nullable Contact feet, Vector2 earlier, Vector2 belt) {
-    if (last == null) {
-      return Vector2.ZERO;
+  private static void explainShortfall(
+      RideRule rule, Vector2 platform, Vector2 carried, Trace trace) {
+    if (carried.x() != platform.x()) {
+      trace.because(
+          SourceRef.in(rule.getClass(), "carry"),
+          "the platform moves at {}, but never into the body, so nothing collides",
+          platform.x());
+    } else if (carried.y() < platform.y()) {
+      trace.because(
+          SourceRef.in(rule.getClass(), "carry"),
+          "the lift drops at {}, and the rider starts falling from 0",
+          platform.y());
     }
-    if (feet == null) {
-      return last.velocity();
-    }
-    boolean samePlatform = ridden != null && ridden.id() == feet.collider().id();
-    // Landing has already settled the vertical part.
-    return new Vector2(
-        (samePlatform ? last.belt() : last.velocity().x() - earlier.x()) - belt.x(), 0);
   }
-  // endregion
 
   private void explain(Support support, boolean adrift, MoveContext now) {
     if (!now.trace().isOn()) {
@@ -115,7 +126,7 @@ public final class Ride {
     if (adrift) {
       now.trace()
           .because(
-              RIDE,
+              LEAVE,
               "left moving ground, and kept ({}, {}) of its velocity",
               support.kept().x(),
               support.kept().y());

@@ -1,12 +1,12 @@
 package foothold.engine.move.running;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Running;
 import foothold.api.Slowing;
+import foothold.api.Surface;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
 import foothold.engine.move.MoveContext;
-import foothold.engine.move.surface.Surface;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -22,6 +22,7 @@ import foothold.technique.running.LinearSlowing;
 import foothold.technique.running.MultiplySlowing;
 import foothold.technique.running.SteadyRun;
 import foothold.technique.running.pitfall.NeverStops;
+import foothold.technique.surface.SurfaceTable;
 import java.util.List;
 
 /** Asks a {@link Running} and a {@link Slowing} how to run, and scales their answers by the surface underfoot. */
@@ -130,13 +131,10 @@ public final class Run {
 
   public static void step(MoveContext now, Surface surface, Intent intent) {
     double speed = intent.launched(now.velocity()).x();
-    // region surface
-    // There is no "if ice" here: the surface only scales the numbers.
-    double wanted =
-        TECHNIQUE.wantedSpeed(now.controls().tilt().x(), now.get(TOP_SPEED)) * surface.topSpeed();
-    double grip = now.controls().sideways() == 0 ? surface.decel() : surface.accel();
-    double rate = rate(now, speed, wanted) * grip;
-    // endregion
+    double wanted = SurfaceTable.wantedSpeed(
+        TECHNIQUE.wantedSpeed(now.controls().tilt().x(), now.get(TOP_SPEED)), surface);
+    double rate =
+        SurfaceTable.rate(rate(now, speed, wanted), now.controls().sideways() != 0, surface);
     intent.drive(Axis.X, wanted, rate);
     intent.standOn(new Intent.Grip(surface.accel(), surface.decel()));
     explain(now, speed, wanted, rate);

@@ -1,8 +1,9 @@
 package foothold.engine.move.surface;
 
 import foothold.api.Axis;
+import foothold.api.Surface;
+import foothold.api.SurfaceRule;
 import foothold.engine.move.MoveContext;
-import foothold.engine.move.surface.pitfall.EveryTileApplies;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -13,9 +14,13 @@ import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
 import foothold.engine.world.Material;
 import foothold.engine.world.Tile;
+import foothold.technique.surface.SurfaceTable;
+import foothold.technique.surface.WidestDecides;
+import foothold.technique.surface.pitfall.EveryTileApplies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -73,7 +78,7 @@ public final class Surfaces {
       "On two tiles",
       "How the ground feels when the feet are on more than one tile.",
       List.of(
-          new Option<>("widest", "The widest decides", SurfaceRule.WIDEST),
+          new Option<>("widest", "The widest decides", new WidestDecides()),
           new Option<>("every", "All apply (pitfall)", new EveryTileApplies())));
   public static final List<Tunable<?>> TUNABLES = List.of(
       ICE_ACCEL, ICE_DECEL, STICKY_DECEL, STICKY_SPEED, STICKY_JUMP, Material.BELT_SPEED, RULE);
@@ -83,26 +88,23 @@ public final class Surfaces {
   public static final Overlay PATCHES =
       Overlay.inWorld("underfoot", "Tiles underfoot", "The tiles that the feet are on.");
 
-  private static final SourceRef LOOK_UP = SourceRef.in(Surfaces.class, "table");
+  private static final SourceRef LOOK_UP = SourceRef.in(SurfaceTable.class, "table");
 
   /** Covers the gap that a body on the engine keeps from its floor, and its narrower core. */
   private static final double CLOSE = 0.03;
 
   private Surface last = Surface.NORMAL;
 
-  // region table
-  /** The columns are acceleration, braking, top speed, jump and belt. */
   private static Surface of(Material material, Tuning tuning) {
     return switch (material) {
-      case ICE -> new Surface(tuning.get(ICE_ACCEL), tuning.get(ICE_DECEL), 1, 1, 0);
+      case ICE -> SurfaceTable.ice(tuning.get(ICE_ACCEL), tuning.get(ICE_DECEL));
       case STICKY ->
-        new Surface(
-            1, tuning.get(STICKY_DECEL), tuning.get(STICKY_SPEED), tuning.get(STICKY_JUMP), 0);
-      case BELT_LEFT, BELT_RIGHT -> new Surface(1, 1, 1, 1, material.beltSpeed(tuning));
+        SurfaceTable.sticky(
+            tuning.get(STICKY_DECEL), tuning.get(STICKY_SPEED), tuning.get(STICKY_JUMP));
+      case BELT_LEFT, BELT_RIGHT -> SurfaceTable.travelator(material.beltSpeed(tuning));
       default -> Surface.NORMAL;
     };
   }
-  // endregion
 
   // region underfoot
   public Surface underfoot(MoveContext now) {
@@ -113,11 +115,29 @@ public final class Surfaces {
       patches.add(new Surface.Patch(surface, now.box().shared(floor.box(), Axis.X)));
       now.trace().draw(PATCHES, new Mark.Outline(Ink.ACCENT, floor.box()));
     }
-    Surface surface = tuning.chosen(RULE).underfoot(patches, now.trace()).unlessOpposed(patches);
+    SurfaceRule rule = tuning.chosen(RULE);
+    Surface combined = rule.underfoot(patches);
+    if (!patches.isEmpty() && !Lists.any(patches, patch -> patch.surface().equals(combined))) {
+      now.trace()
+          .because(
+              SourceRef.in(rule.getClass(), "underfoot"),
+              "{} tiles are underfoot, and all apply: the belt comes to {}",
+              patches.size(),
+              combined.belt());
+    }
+    Surface surface = unlessOpposed(combined, patches);
     explain(surface, now);
     return surface;
   }
   // endregion
+
+  /** Where two belts run into each other they cancel, or a body there would be thrown to and fro for ever. */
+  private static Surface unlessOpposed(Surface surface, List<Surface.Patch> patches) {
+    return surface.belt() != 0
+            && Lists.any(patches, patch -> patch.surface().belt() * surface.belt() < 0)
+        ? new Surface(surface.accel(), surface.decel(), surface.topSpeed(), surface.jump(), 0)
+        : surface;
+  }
 
   private void explain(Surface surface, MoveContext now) {
     if (!surface.equals(last) && now.grounded()) {

@@ -1,9 +1,9 @@
 package foothold.engine.move.surface;
 
 import foothold.api.Axis;
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
 import foothold.engine.input.Button;
 import foothold.engine.move.Mode;
 import foothold.engine.move.MoveContext;
@@ -12,6 +12,7 @@ import foothold.engine.move.jumping.Fall;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.TileMap;
+import foothold.technique.surface.Swimming;
 
 /** With its middle in water, the player swims. Water does the floating; this does the steering. */
 public final class Swim implements Mode {
@@ -37,21 +38,12 @@ public final class Swim implements Mode {
 
   private static final double NEAR_SURFACE = 0.4;
 
-  private boolean leaping;
-  private boolean swimming;
+  private final Swimming swimming = new Swimming();
 
-  // region swim
   @Override
   public boolean take(MoveContext now, Intent intent) {
-    // From the surface, a jump is an ordinary jump. Let it get clear.
-    leaping = (leaping && now.velocity().y() < 0)
-        || (canLeap(now) && now.controls().pressed(Button.JUMP));
-    Vector2 middle = now.box().middle();
-    boolean middleIsWet =
-        now.world().map().isWet(TileMap.cell(middle.x()), TileMap.cell(middle.y()));
-    // Once begun, it lasts through a bob that lifts the middle out.
-    swimming = !leaping && (middleIsWet || (swimming && isAtSurface(now) && !now.grounded()));
-    if (!swimming) {
+    boolean leaps = now.controls().pressed(Button.JUMP) && canJumpFrom(now);
+    if (!swimming.update(depth(now), leaps, now.velocity().y())) {
       return false;
     }
     intent.drive(Axis.X, now.controls().sideways() * now.get(SPEED), now.get(ACCEL));
@@ -63,10 +55,19 @@ public final class Swim implements Mode {
     Water.step(now, intent);
     return true;
   }
-  // endregion
+
+  /** A body that is standing in shallow water wades, as if it were out. */
+  private static Swimming.Depth depth(MoveContext now) {
+    Vector2 middle = now.box().middle();
+    if (now.world().map().isWet(TileMap.cell(middle.x()), TileMap.cell(middle.y()))) {
+      return Swimming.Depth.MIDDLE_UNDER;
+    }
+    return !now.grounded() && isAtSurface(now) ? Swimming.Depth.SURFACE : Swimming.Depth.OUT;
+  }
 
   /** A body that has just bobbed under may still jump, or presses would seem to get lost. */
-  public static boolean canLeap(MoveContext now) {
+  @Override
+  public boolean canJumpFrom(MoveContext now) {
     Box overhead = now.box().moved(new Vector2(0, -NEAR_SURFACE));
     return Water.submerged(now.box(), now.world().map()) > 0
         && Water.submerged(overhead, now.world().map()) < HEAD_OUT;
@@ -79,8 +80,7 @@ public final class Swim implements Mode {
 
   @Override
   public void interrupt() {
-    leaping = false;
-    swimming = false;
+    swimming.stop();
   }
 
   @Override

@@ -1,8 +1,8 @@
 package foothold.engine.move.surface;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
 import foothold.engine.move.MoveContext;
 import foothold.engine.move.jumping.Fall;
 import foothold.engine.trace.Ink;
@@ -16,6 +16,7 @@ import foothold.engine.tuning.Unit;
 import foothold.engine.world.Material;
 import foothold.engine.world.Tile;
 import foothold.engine.world.TileMap;
+import foothold.technique.surface.Buoyancy;
 
 /** Water lifts and slows a body, both in proportion to how much of the body is in it. */
 public final class Water {
@@ -43,38 +44,25 @@ public final class Water {
       "Weight, lift and drag",
       "The three pulls on a body in water, and how much of it is under.");
 
-  private static final SourceRef PUSH = SourceRef.in(Water.class, "push");
+  private static final SourceRef PUSH = SourceRef.in(Buoyancy.class, "push");
   private static final double TILES_PER_PULL = 0.018;
 
   private Water() {}
 
-  // region push
   public static void step(MoveContext now, Intent intent) {
     double under = submerged(now.box(), now.world().map());
     if (under > 0) {
-      double lift = under * now.get(BUOYANCY) * now.get(Fall.GRAVITY);
-      double drag = under * now.get(DRAG) * intent.launched(now.velocity()).y();
+      double lift = Buoyancy.lift(under, now.get(BUOYANCY), now.get(Fall.GRAVITY));
+      double drag =
+          Buoyancy.drag(under, now.get(DRAG), intent.launched(now.velocity()).y());
       intent.accelerate(new Vector2(0, -lift - drag));
       explain(now, under, lift, drag);
     }
   }
-  // endregion
 
-  // region submerged
-  /** The share of a box that is in water. */
   static double submerged(Box box, TileMap map) {
-    double wet = 0;
-    for (int row = TileMap.cell(box.top()); row < box.bottom(); row++) {
-      for (int column = TileMap.cell(box.left()); column < box.right(); column++) {
-        if (map.isWet(column, row)) {
-          Box part = box.intersection(new Box(column, row, column + 1, row + 1));
-          wet += part.width() * part.height();
-        }
-      }
-    }
-    return wet / (box.width() * box.height());
+    return Buoyancy.submerged(box, map::isWet);
   }
-  // endregion
 
   private static void explain(MoveContext now, double under, double lift, double drag) {
     Trace trace = now.trace();

@@ -1,22 +1,21 @@
 package foothold.engine.move.wall;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
 import foothold.engine.body.Slopes;
-import foothold.engine.geometry.Box;
 import foothold.engine.move.MoveContext;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
+import foothold.technique.wall.Ledges;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** A top corner of something solid, with the open air on the player's side. {@code toward} is -1 or 1. */
 public record Corner(Vector2 point, int toward, Collider solid) {
-  /** Covers the gap that a body on the engine keeps. */
-  private static final double SNUG = 0.025;
 
   /** The corners that lie in an area, highest first. */
   static List<Corner> within(Box area, int toward, MoveContext now) {
@@ -52,7 +51,7 @@ public record Corner(Vector2 point, int toward, Collider solid) {
   }
 
   Vector2 hangingFeet(Vector2 size) {
-    return before().plus(new Vector2(-toward * size.x() / 2, size.y()));
+    return Ledges.hangingFeet(before(), toward, size);
   }
 
   /** A sloping top is higher further in, so the feet are lifted to clear it. */
@@ -63,16 +62,12 @@ public record Corner(Vector2 point, int toward, Collider solid) {
             new Vector2(toward * size.x() / 2, Math.min(0, box.gapTo(solid.shape(), Side.BOTTOM))));
   }
 
-  // region room
   /** Every tile of a wall has top corners. A ledge is one that the body could stand on. */
   public boolean hasRoomAbove(MoveContext now) {
     Vector2 size = now.box().size();
     Box standing = Box.standingOn(standingFeet(size).plus(point.minus(before())), size);
-    return now.world()
-            .depthOf(standing.stretched(new Vector2(-toward * size.x(), 0)).grown(-SNUG))
-        == 0;
+    return Ledges.hasRoom(standing, toward, now.world());
   }
-  // endregion
 
   Contact asContact() {
     Side side = Side.leading(Axis.X, toward);

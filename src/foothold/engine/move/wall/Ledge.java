@@ -1,17 +1,16 @@
 package foothold.engine.move.wall;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
+import foothold.api.GripRule;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
 import foothold.engine.input.Button;
 import foothold.engine.move.Mode;
 import foothold.engine.move.MoveContext;
 import foothold.engine.move.State;
-import foothold.engine.move.wall.pitfall.GripsAnyCorner;
-import foothold.engine.move.wall.pitfall.GripsOnTheRebound;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -22,6 +21,10 @@ import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.World;
+import foothold.technique.wall.GripsLedges;
+import foothold.technique.wall.Ledges;
+import foothold.technique.wall.pitfall.GripsAnyCorner;
+import foothold.technique.wall.pitfall.GripsOnTheRebound;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +53,7 @@ public final class Ledge implements Mode {
       "It grips",
       "Which corners are gripped, and when.",
       List.of(
-          new Option<>("careful", "Ledges, when falling", new GripRule()),
+          new Option<>("careful", "Ledges, when falling", new GripsLedges()),
           new Option<>("any_corner", "Any corner (pitfall)", new GripsAnyCorner()),
           new Option<>("rebound", "At any time (pitfall)", new GripsOnTheRebound())));
 
@@ -59,15 +62,15 @@ public final class Ledge implements Mode {
       "Hands and corners",
       "Where the hands look for a corner, and nearby corners: green if there is room above.");
 
-  private static final SourceRef CATCH = SourceRef.in(Ledge.class, "catch");
-  private static final SourceRef HANG = SourceRef.in(Ledge.class, "hang");
+  private static final SourceRef CATCH = SourceRef.in(Ledges.class, "hands");
+  private static final SourceRef HANG = SourceRef.in(Ledges.class, "hang");
   private static final double HAND = 0.1;
   private static final double TORN_AWAY = 0.4;
   private static final double CORNERS_SHOWN_WITHIN = 2.5;
 
   private @Nullable Corner held;
 
-  /** Follows the corner before anything else on the tick, so that riding can treat it as ground. */
+  @Override
   public @Nullable Contact grip(World world) {
     if (held == null) {
       return null;
@@ -77,7 +80,6 @@ public final class Ledge implements Mode {
     return before;
   }
 
-  // region hang
   @Override
   public boolean take(MoveContext now, Intent intent) {
     if (!now.get(ENABLED) || now.grounded() || now.controls().pressed(Button.JUMP)) {
@@ -98,14 +100,14 @@ public final class Ledge implements Mode {
     draw(now);
     return held != null;
   }
-  // endregion
 
-  // region catch
   private static @Nullable Corner caught(MoveContext now) {
     int toward = now.controls().sideways();
     for (Corner corner :
         toward == 0 ? List.<Corner>of() : Corner.within(hands(now, toward), toward, now)) {
-      if (now.context().tuning().chosen(RULE).allows(corner, now)) {
+      boolean touching = now.contacts().has(Side.leading(Axis.X, toward));
+      GripRule.Corner seen = new GripRule.Corner(toward, corner.hasRoomAbove(now), touching);
+      if (now.context().tuning().chosen(RULE).grips(seen, now.velocity())) {
         now.trace()
             .because(CATCH, "the head is passing a corner with the key held toward it: gripped");
         return corner;
@@ -114,16 +116,10 @@ public final class Ledge implements Mode {
     return null;
   }
 
-  /** Beside the head, and stretched over this tick's fall, so that no speed can skip a corner. */
   private static Box hands(MoveContext now, int toward) {
-    Vector2 head =
-        new Vector2(now.box().edge(Side.leading(Axis.X, toward)), now.box().top());
-    return Box.at(head, Vector2.ZERO)
-        .grown(HAND)
-        .stretched(new Vector2(
-            toward * (now.get(REACH) - HAND), now.velocity().y() * now.context().dt()));
+    return Ledges.hands(
+        now.box(), toward, now.get(REACH), now.velocity().y() * now.context().dt());
   }
-  // endregion
 
   /** Hanging from a step, with the feet just off the floor, would feel like being stuck. */
   private static boolean isAboutToLand(MoveContext now) {
@@ -153,6 +149,11 @@ public final class Ledge implements Mode {
 
   public @Nullable Corner held() {
     return held;
+  }
+
+  @Override
+  public boolean canJumpFrom(MoveContext now) {
+    return true;
   }
 
   @Override

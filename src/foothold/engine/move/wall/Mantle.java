@@ -1,11 +1,14 @@
 package foothold.engine.move.wall;
 
 import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Contact;
+import foothold.api.Mantling;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
+import foothold.engine.animation.Animator;
 import foothold.engine.controller.Intent;
-import foothold.engine.geometry.Box;
+import foothold.engine.event.GameEvent;
 import foothold.engine.input.Button;
 import foothold.engine.move.Mode;
 import foothold.engine.move.MoveContext;
@@ -16,18 +19,25 @@ import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.World;
+import foothold.technique.wall.MantleAlongCurve;
+import foothold.technique.wall.MantleByTeleport;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Up climbs onto a ledge, from hanging or from standing. No key counts until it is over. */
 public final class Mantle implements Mode {
-  public static final Choice<Climb> CLIMB = new Choice<>(
+  /** A way of mantling, made from its length in ticks, and the animation that goes with it. */
+  public record Style(IntFunction<Mantling> technique, String clip) {}
+
+  public static final Choice<Style> CLIMB = new Choice<>(
       "ledge.mantle",
       "Mantle",
       "How the body gets onto a ledge.",
       List.of(
-          new Option<>("curve", "Along a curve", new ClimbAlongCurve()),
-          new Option<>("teleport", "By teleport", new ClimbByTeleport())));
+          new Option<>("curve", "Along a curve", new Style(MantleAlongCurve::new, "mantle")),
+          new Option<>(
+              "teleport", "By teleport", new Style(ticks -> new MantleByTeleport(), "clamber"))));
   public static final Quantity TICKS = Quantity.of(
       "ledge.mantle_ticks",
       "Mantle time",
@@ -44,7 +54,7 @@ public final class Mantle implements Mode {
 
   private final Ledge ledge;
   private @Nullable Corner corner;
-  private Climb climb = CLIMB.standard().way();
+  private Style style = CLIMB.standard().way();
   private Vector2 travel = Vector2.ZERO;
   private int tick;
 
@@ -52,7 +62,7 @@ public final class Mantle implements Mode {
     this.ledge = ledge;
   }
 
-  /** As {@link Ledge#grip}. */
+  @Override
   public @Nullable Contact grip(World world) {
     if (corner == null) {
       return null;
@@ -72,7 +82,8 @@ public final class Mantle implements Mode {
     }
     Vector2 to = corner.standingFeet(now.box().size());
     boolean blocked = !corner.hasRoomAbove(now);
-    if (blocked || !climb.step(now, intent, to.minus(travel), to, ++tick)) {
+    Mantling climb = style.technique().apply(now.ticks(TICKS));
+    if (blocked || !climb.step(new Climber(now, intent), to.minus(travel), to, ++tick)) {
       intent.launch(Axis.X, 0);
       intent.launch(Axis.Y, 0);
       corner = null;
@@ -87,7 +98,7 @@ public final class Mantle implements Mode {
     }
     Corner found = now.grounded() ? withinReach(now) : ledge.held();
     if (found != null) {
-      climb = now.context().tuning().chosen(CLIMB);
+      style = now.context().tuning().chosen(CLIMB);
       travel = found.standingFeet(now.box().size()).minus(now.box().feet());
       tick = 0;
       now.trace()
@@ -120,11 +131,38 @@ public final class Mantle implements Mode {
 
   @Override
   public String clip() {
-    return climb.clip();
+    return style.clip();
   }
 
   @Override
   public Vector2 travel() {
     return travel;
+  }
+
+  private record Climber(MoveContext now, Intent intent) implements Mantling.Climber {
+    @Override
+    public Vector2 feet() {
+      return now.box().feet();
+    }
+
+    @Override
+    public void steerTo(Vector2 feet) {
+      now.steerTo(feet, intent);
+    }
+
+    @Override
+    public void place(Vector2 feet) {
+      intent.place(feet);
+      now.context().events().tell(new GameEvent.Teleport());
+      now.trace()
+          .because(
+              SourceRef.in(MantleByTeleport.class, "mantle"),
+              "the clip has ended, so the body is put where the picture is");
+    }
+
+    @Override
+    public boolean clipEnded() {
+      return now.trigger().equals(Animator.END);
+    }
   }
 }

@@ -1,17 +1,16 @@
 package foothold.engine.move.wall;
 
 import foothold.api.Axis;
+import foothold.api.Contact;
+import foothold.api.Surface;
 import foothold.api.Vector2;
-import foothold.engine.body.Contact;
 import foothold.engine.controller.Intent;
 import foothold.engine.event.GameEvent;
-import foothold.engine.geometry.Box;
 import foothold.engine.input.Button;
 import foothold.engine.move.Mode;
 import foothold.engine.move.MoveContext;
 import foothold.engine.move.State;
 import foothold.engine.move.running.Run;
-import foothold.engine.move.surface.Surface;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -20,7 +19,9 @@ import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Unit;
-import foothold.technique.timing.Stopwatch;
+import foothold.engine.world.Collider;
+import foothold.technique.wall.WallJump;
+import foothold.technique.wall.WallSlide;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -79,65 +80,59 @@ public final class Wall implements Mode {
       "Ticks on a wall",
       "Green while sliding, yellow while clinging, and red during the steering lock.");
 
-  private static final SourceRef WALL_LOCK = SourceRef.in(Wall.class, "lock");
-  private static final SourceRef SLIDE = SourceRef.in(Wall.class, "slide");
-  private static final SourceRef JUMP = SourceRef.in(Wall.class, "jump");
+  private static final SourceRef WALL_LOCK = SourceRef.in(WallJump.class, "lock");
+  private static final SourceRef SLIDE = SourceRef.in(WallSlide.class, "slide");
+  private static final SourceRef JUMP = SourceRef.in(WallJump.class, "jump");
 
   /** How near a wall has to be to be jumped from. */
   private static final double REACH = 0.12;
 
   private static final double GRIP = 150;
 
-  private final Stopwatch sinceJump = new Stopwatch();
-  private int clung;
+  private final WallSlide slide = new WallSlide();
+  private final WallJump jump = new WallJump();
 
-  /** Keeps time on every tick, even while another move is in charge. */
+  @Override
   public void watch(MoveContext now) {
-    sinceJump.tick();
-    now.trace().timer("a wall jump", sinceJump, WALL_LOCK);
+    jump.observe(now.grounded());
+    now.trace().timer("a wall jump", jump.sinceJump(), WALL_LOCK);
     if (now.grounded()) {
-      clung = 0;
-      sinceJump.clear();
+      slide.rest();
     }
   }
 
-  // region slide
   @Override
   public boolean take(MoveContext now, Intent intent) {
     int pushing = now.controls().sideways();
-    boolean falling = !now.grounded() && now.velocity().y() >= -Box.TOUCH;
     if (!now.get(ENABLED)
-        || !falling
-        || pushing == 0
+        || !WallSlide.wantsTo(pushing, now.grounded(), now.velocity().y())
         || isLocked(now)
         || now.controls().pressed(Button.JUMP)
         || now.wall(pushing, REACH) == null) {
       return false;
     }
-    boolean clinging = now.controls().held(Button.UP) && clung < now.ticks(CLING_TICKS);
-    clung += clinging ? 1 : 0;
+    boolean clinging = slide.clings(now.controls().held(Button.UP), now.ticks(CLING_TICKS));
     // No gravity: the wall's grip takes the fall to one steady speed.
     intent.drive(Axis.Y, clinging ? 0 : now.get(SLIDE_SPEED), GRIP);
     Run.step(now, Surface.NORMAL, intent);
     explain(now, clinging);
     return true;
   }
-  // endregion
 
-  // region jump
   /** Returns whether a wall jump began. It needs a wall close by, and no key toward it. */
   public boolean jump(MoveContext now, Intent intent) {
     Contact wall = nearest(now);
     if (wall == null) {
       return false;
     }
-    // A pivot's wall moves, and the jump keeps that speed.
-    Vector2 own = new Vector2(-wall.side().sign() * now.get(PUSH), -now.get(JUMP_SPEED));
-    Vector2 carried =
-        wall.collider().motion().at(wall.point()).times(1 / now.context().dt());
-    intent.launch(Axis.X, own.x() + carried.x());
-    intent.launch(Axis.Y, own.y() + Math.min(0, carried.y()));
-    sinceJump.start();
+    Vector2 wallVelocity = Collider.of(wall.solid())
+        .motion()
+        .at(wall.point())
+        .times(1 / now.context().dt());
+    Vector2 velocity = jump.jump(
+        wall.side().sign(), new Vector2(now.get(PUSH), now.get(JUMP_SPEED)), wallVelocity);
+    intent.launch(Axis.X, velocity.x());
+    intent.launch(Axis.Y, velocity.y());
     now.context()
         .events()
         .tell(new GameEvent.Puff(GameEvent.Effect.DUST, wall.point(), wall.normal()));
@@ -149,17 +144,14 @@ public final class Wall implements Mode {
             now.ticks(LOCK_TICKS));
     return true;
   }
-  // endregion
 
-  // region lock
-  /** The key toward the wall is still held, and would cancel the push at once. */
+  /** Overrides running, for as long as the steering is locked. */
   public void holdCourse(MoveContext now, Intent intent) {
     if (isLocked(now)) {
       intent.drive(Axis.X, 0, 0);
       now.trace().draw(BAR, new Mark.During(Ink.BAD));
     }
   }
-  // endregion
 
   private static @Nullable Contact nearest(MoveContext now) {
     if (!now.get(ENABLED) || now.grounded() || !now.controls().pressed(Button.JUMP)) {
@@ -170,13 +162,15 @@ public final class Wall implements Mode {
   }
 
   private boolean isLocked(MoveContext now) {
-    return sinceJump.within(now.ticks(LOCK_TICKS) - 1);
+    return jump.isSteeringLocked(now.ticks(LOCK_TICKS));
   }
 
   private void explain(MoveContext now, boolean clinging) {
     now.trace().draw(BAR, new Mark.During(clinging ? Ink.ACCENT : Ink.GOOD));
     if (clinging) {
-      now.trace().because(SLIDE, "clinging, for {} more ticks", now.ticks(CLING_TICKS) - clung);
+      now.trace()
+          .because(
+              SLIDE, "clinging, for {} more ticks", now.ticks(CLING_TICKS) - slide.ticksClung());
     } else {
       now.trace()
           .because(SLIDE, "falling, and pushing at a wall: sliding at {}", now.get(SLIDE_SPEED));

@@ -1,0 +1,18 @@
+package foothold.technique.block.pitfall;
+
+import foothold.api.FirmBlock;
+
+/** A kinematic body goes at the velocity it is given, and feels no gravity. */
+public class KinematicBlock implements FirmBlock {
+  // region block
+  /**
+   * How to set up a physics body for a block that must not be pushed along:
+   * its type, its mass, and a speed if it is kinematic. belt is the speed of
+   * the travelator under it, or 0.
+   */
+  @Override
+  public Setup atRest(double usualMass, double belt) {
+    return new Setup(Type.KINEMATIC, usualMass, belt);
+  }
+  // endregion
+}

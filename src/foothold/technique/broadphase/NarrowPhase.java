@@ -1,0 +1,60 @@
+package foothold.technique.broadphase;
+
+import foothold.api.Box;
+import foothold.api.Shape;
+import foothold.api.Span;
+import foothold.api.Vector2;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says whether two convex shapes really overlap, and counts its work. */
+public class NarrowPhase {
+  private int axesTried;
+
+  // region every
+  /** Whether two convex shapes overlap. A normal is the way an edge faces. */
+  public boolean onEveryAxis(Shape a, Shape b) {
+    // Opposite edges give the same shadows, so some work is done twice.
+    return meetOn(a.normals(), a, b) && meetOn(b.normals(), a, b);
+  }
+
+  /** Whether the shadows of two shapes overlap on every one of some axes. */
+  private boolean meetOn(List<Vector2> axes, Shape a, Shape b) {
+    for (Vector2 axis : axes) {
+      axesTried++;
+      Span first = a.shadow(axis);
+      Span second = b.shadow(axis);
+      double start = Math.max(first.min(), second.min());
+      double end = Math.min(first.max(), second.max());
+      if (end - start <= Box.TOUCH) { // TOUCH is 1e-9
+        return false; // most pairs are apart, and end here on the first axis
+      }
+    }
+    return true;
+  }
+  // endregion
+
+  // region distinct
+  /** The same test, but with parallel axes taken out before it begins. */
+  public boolean onDistinctAxes(Shape a, Shape b) {
+    List<Vector2> all = new ArrayList<>(a.normals());
+    all.addAll(b.normals());
+    List<Vector2> distinct = new ArrayList<>();
+    for (Vector2 axis : all) {
+      boolean seen = false;
+      for (Vector2 kept : distinct) {
+        // Two directions of length 1 are parallel if this is 1.
+        seen = seen || Math.abs(kept.dot(axis)) > 1 - Box.TOUCH;
+      }
+      if (!seen) {
+        distinct.add(axis);
+      }
+    }
+    return meetOn(distinct, a, b); // compares the shadows on each axis
+  }
+  // endregion
+
+  public int axesTried() {
+    return axesTried;
+  }
+}

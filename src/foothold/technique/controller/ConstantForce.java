@@ -1,0 +1,72 @@
+package foothold.technique.controller;
+
+import foothold.api.Drag;
+import foothold.api.PhysicsBody;
+import foothold.api.PhysicsController;
+import foothold.api.Vector2;
+import foothold.api.Wish;
+
+/**
+ * Physics-driven: a held key is a constant force, and drag decides where the
+ * speed levels off. It never asks how fast it is running.
+ */
+public class ConstantForce implements PhysicsController {
+  private final Drag drag;
+  private final double damping;
+  private final double friction;
+  private final double climb;
+
+  /**
+   * @param damping the share of its speed that the body loses in a second
+   * @param grip the force with which the floor resists sliding
+   * @param climb the damping to use on a ladder
+   */
+  public ConstantForce(Drag drag, double damping, double grip, double climb) {
+    this.drag = drag;
+    this.damping = damping;
+    this.friction = grip;
+    this.climb = climb;
+  }
+
+  // region step
+  /** Call before each step of the engine. The body's mass is 1. */
+  @Override
+  public void step(Wish wish, PhysicsBody body, double dt) {
+    body.applyImpulse(Wishes.impulse(wish, body, dt)); // a jump, if any
+    body.applyForce(wish.pull()); // gravity
+    if (wish.x().acceleration() > 0) { // the keys have a say
+      // Push with the same force at any speed. Drag levels it off.
+      double wanted = wish.x().target().orElse(0);
+      body.applyForce(new Vector2(forceFor(wanted), 0));
+      drag.apply(body, damping);
+    }
+    climbLadder(wish, body);
+  }
+  // endregion
+
+  // region run
+  /**
+   * The constant force at which a body of mass 1 levels off at the wanted
+   * speed. damping is the share of its speed that it loses in a second, such
+   * as 2.5, and friction is the force with which the floor holds it back.
+   */
+  public double forceFor(double wanted) {
+    // At the wanted speed, drag and friction exactly cancel this.
+    return damping * wanted + Math.signum(wanted) * friction;
+  }
+  // endregion
+
+  // region case-climb
+  /**
+   * On a ladder, the wish has a vertical target speed. With running's damping
+   * of 2.5 the body would coast a whole tile, so climb is much higher: 15.
+   */
+  private void climbLadder(Wish wish, PhysicsBody body) {
+    if (wish.y().target().isPresent()) {
+      double wanted = wish.y().target().getAsDouble();
+      // A constant force, climb * wanted, less a drag of climb * speed.
+      body.applyForce(new Vector2(0, climb * (wanted - body.velocity().y())));
+    }
+  }
+  // endregion
+}

@@ -1,0 +1,54 @@
+package foothold.technique.controller;
+
+import foothold.api.PhysicsBody;
+import foothold.api.PhysicsController;
+import foothold.api.Vector2;
+import foothold.api.Wish;
+import foothold.technique.platform.Support;
+
+/**
+ * Physics-driven, tuned: on each tick it measures its speed, and applies just
+ * the force that would reach the wanted one, up to a limit.
+ */
+public class Servo implements PhysicsController {
+  // region step
+  /** Call before each step of the engine. The body's mass is 1. */
+  @Override
+  public void step(Wish wish, PhysicsBody body, double dt) {
+    body.applyImpulse(Wishes.impulse(wish, body, dt)); // a jump, if any
+    body.applyForce(wish.pull()); // gravity
+    Vector2 own = body.velocity().minus(wish.carry()); // less a platform's
+    double x = force(wish.x(), own.x(), dt);
+    body.applyForce(new Vector2(x, force(wish.y(), own.y(), dt)));
+  }
+
+  /** The force that would reach the target speed in one tick, up to a limit. */
+  public static double force(Wish.Along wish, double speed, double dt) {
+    double needed = (wish.target().orElse(speed) - speed) / dt;
+    double most = wish.acceleration();
+    return Math.max(-most, Math.min(most, needed));
+  }
+  // endregion
+
+  // region case-platform
+  /**
+   * A servo measures its speed against the platform, or it would fight it.
+   * On stepping off, the engine keeps all of the platform's speed. Call this
+   * on every tick to take away shed(): the part that should not be kept.
+   */
+  public void leavePlatform(PhysicsBody body, Support ground) {
+    body.applyImpulse(ground.shed().times(-1));
+  }
+  // endregion
+
+  // region case-lift
+  /**
+   * Call on every tick. jolt() is how much the velocity of the ground has
+   * changed since the last. Without this, a rider flies on when a rising lift
+   * stops, and is left behind when it starts down. The body's mass is 1.
+   */
+  public void stayOnLift(PhysicsBody body, Support ground) {
+    body.applyImpulse(new Vector2(0, ground.jolt().y()));
+  }
+  // endregion
+}

@@ -1,0 +1,93 @@
+package foothold.technique.controller;
+
+import foothold.api.Contact;
+import foothold.api.PhysicsBody;
+import foothold.api.PhysicsController;
+import foothold.api.Vector2;
+import foothold.api.Wish;
+import foothold.technique.collision.ContactFlags;
+import foothold.technique.platform.Support;
+import java.util.List;
+
+/**
+ * Velocity-set: keeps its own running speed, and writes it over the body's on
+ * every tick. That wipes out whatever the engine did to the speed, so each
+ * thing that ought to matter has to be put back by hand.
+ */
+public class VelocitySet implements PhysicsController {
+  // region step
+  private double runSpeed;
+  private Vector2 carried = Vector2.ZERO; // a platform's velocity
+
+  /** Call before each step of the engine. */
+  @Override
+  public void step(Wish wish, PhysicsBody body, double dt) {
+    // Sideways speed is ours. Vertical speed is read from the engine.
+    Vector2 own = new Vector2(runSpeed, body.velocity().y() - carried.y());
+    own = Wishes.launchOnEngine(own, wish, dt); // a jump, if any
+    own = Wishes.accelerate(own, wish, dt); // running and gravity
+    runSpeed = own.x();
+    body.setVelocity(own.plus(carried));
+  }
+  // endregion
+
+  // region case-platform
+  /**
+   * This controller sets the body's velocity to runSpeed plus carried, so
+   * friction cannot drag it along. Call this first on every tick.
+   */
+  public void ride(Support ground) {
+    carried = ground.velocity(); // zero in the air
+    // On the tick of stepping off, the platform's speed becomes our own.
+    runSpeed += ground.kept().x();
+  }
+  // endregion
+
+  // region case-lift
+  /** When a lift starts down or stops rising, the rider does too. */
+  public void stayOnLift(PhysicsBody body, Support ground) {
+    body.applyImpulse(new Vector2(0, ground.jolt().y() - ground.shed().y()));
+  }
+  // endregion
+
+  // region case-knock
+  /**
+   * Call with the change of velocity from any blow. The engine has applied
+   * it, but the body's sideways speed is about to be overwritten with
+   * runSpeed, so that needs the blow too.
+   */
+  public void takeKnock(Vector2 knock) {
+    runSpeed += knock.x();
+  }
+  // endregion
+
+  // region case-wall
+  /**
+   * Call after the engine's step, with the body's contacts. The engine has
+   * stopped the body at a wall, but not the runSpeed that we keep for it.
+   */
+  public void stopAtWalls(List<Contact> walls) {
+    // stop() takes away any speed that leads into one of the contacts.
+    runSpeed = ContactFlags.stop(new Vector2(runSpeed, 0), walls).x();
+  }
+  // endregion
+
+  // region case-rope
+  /**
+   * Call after the engine's step, while hanging on a joint. The joint has
+   * changed the body's speed, which would be overwritten with runSpeed.
+   */
+  public void followJoint(PhysicsBody body) {
+    runSpeed = body.velocity().x() - carried.x();
+  }
+  // endregion
+
+  public double runSpeed() {
+    return runSpeed;
+  }
+
+  public void restart(double speed) {
+    runSpeed = speed;
+    carried = Vector2.ZERO;
+  }
+}

@@ -1,0 +1,19 @@
+package foothold.technique.dash;
+
+import foothold.api.AfterDash;
+
+/** Gives back the size of the earlier speed, in the direction of the dash. */
+public class OldSpeedForward implements AfterDash {
+  // region after
+  /**
+   * The sideways velocity to set when a dash ends. before is what it was as
+   * the dash began, and facing is -1 for a dash to the left or 1 for right.
+   */
+  @Override
+  public double speed(double before, int facing, double topSpeed) {
+    // From a standstill, end at half of running speed, and not dead.
+    boolean wasStill = Math.abs(before) < 0.01;
+    return facing * (wasStill ? topSpeed / 2 : Math.abs(before));
+  }
+  // endregion
+}

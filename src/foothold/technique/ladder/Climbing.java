@@ -1,0 +1,52 @@
+package foothold.technique.ladder;
+
+import foothold.api.Box;
+
+/** The speeds of a body on a ladder or rope, and the ends of the climb. */
+public final class Climbing {
+  private Climbing() {}
+
+  // region centre
+  /**
+   * The sideways velocity to set on each tick of a climb. With a rate of 15
+   * and 60 ticks a second, each tick closes a quarter of the gap.
+   */
+  public static double centring(double bodyX, double ladderX, double rate) {
+    // The speed is in proportion to the distance left, so it eases in.
+    return (ladderX - bodyX) * rate;
+  }
+  // endregion
+
+  // region rope
+  private static final double SECONDS_TO_STOP = 0.1;
+
+  /**
+   * The vertical velocity to climb a rope at. wanted is what the keys ask
+   * for. y grows downward, so a velocity below 0 is upward.
+   */
+  public static double onRope(double wanted, double headY, double ropeTopY) {
+    // There is nothing to step onto, so slow down as the head gets there.
+    double fastestUp = (ropeTopY - headY) / SECONDS_TO_STOP;
+    return Math.max(wanted, fastestUp);
+  }
+  // endregion
+
+  // region ends
+  /** Feet that are this close to a ladder's top are standing on it. */
+  private static final double CLOSE = 0.05;
+
+  /**
+   * Ask both on each tick of a climb, and end it if either is true. top is
+   * the y of the ladder's top, and vy is above 0 while climbing down.
+   */
+  public static boolean metFloor(Box body, double top, double vy, boolean on) {
+    // on: whether the feet are on something. The top itself does not count.
+    return vy > 0 && on && body.bottom() > top + CLOSE;
+  }
+
+  public static boolean ranOut(Box body, double top, boolean middleOnLadder) {
+    // Near the top, the body's middle is off the ladder before its feet are.
+    return body.top() > top && !middleOnLadder;
+  }
+  // endregion
+}

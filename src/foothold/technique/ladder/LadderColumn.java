@@ -1,0 +1,28 @@
+package foothold.technique.ladder;
+
+import foothold.api.TileTest;
+import foothold.api.Vector2;
+import java.util.Optional;
+
+// region inside
+/** One upright run of ladder tiles, each 1 by 1. top is its highest row. */
+public record LadderColumn(int column, int top) {
+  /** The ladder that a point is in, if any. No collision is involved. */
+  public static Optional<LadderColumn> at(Vector2 point, TileTest isLadder) {
+    int column = (int) Math.floor(point.x());
+    int row = (int) Math.floor(point.y());
+    if (!isLadder.at(column, row)) {
+      return Optional.empty();
+    }
+    while (isLadder.at(column, row - 1)) {
+      row--; // rows are counted downward, so this goes up
+    }
+    return Optional.of(new LadderColumn(column, row));
+  }
+
+  /** The x of its middle. */
+  public double middle() {
+    return column + 0.5;
+  }
+}
+// endregion

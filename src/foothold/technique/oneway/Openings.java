@@ -1,0 +1,63 @@
+package foothold.technique.oneway;
+
+import foothold.api.Side;
+import foothold.api.Vector2;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * The ways into a solid.
+ *
+ * @param faces those through which a body may enter
+ * @param passable the direction in which a barrier may be crossed, or zero
+ */
+public record Openings(Set<Side> faces, Vector2 passable) {
+  public static final Openings NONE = through(Set.of());
+  public static final Openings ALL = through(Set.of(Side.values()));
+  public static final Openings JUMP_THROUGH =
+      through(EnumSet.of(Side.BOTTOM, Side.LEFT, Side.RIGHT));
+
+  public static Openings through(Set<Side> faces) {
+    return new Openings(faces, Vector2.ZERO);
+  }
+
+  // region stops
+  /**
+   * faces is the set of a platform's open faces. One that can be jumped
+   * through has BOTTOM, LEFT and RIGHT. Collision asks this before it
+   * lets the platform block one side of the body.
+   */
+  public boolean stops(Side bodySide) {
+    // The body's bottom meets the platform's top, and so on.
+    return !faces.contains(bodySide.opposite());
+  }
+  // endregion
+
+  /** A barrier's closed faces are those that look the passable way. */
+  public static Openings barrier(Vector2 passable) {
+    Set<Side> open = EnumSet.allOf(Side.class);
+    open.removeIf(face -> face.outward().dot(passable) > 0);
+    return new Openings(open, passable);
+  }
+
+  // region barrier
+  /**
+   * passable is a barrier's arrow: the direction that a body may cross it
+   * in. Anything that is not a barrier refuses every step into it.
+   */
+  public boolean refuses(Vector2 step) {
+    // A dot product is negative when two directions oppose each other.
+    return !isBarrier() || step.dot(passable) < 0;
+  }
+  // endregion
+
+  public boolean isBarrier() {
+    return !passable.isZero();
+  }
+
+  public Openings and(Side face) {
+    Set<Side> more = EnumSet.of(face);
+    more.addAll(faces);
+    return new Openings(more, passable);
+  }
+}

@@ -1,0 +1,47 @@
+package foothold.technique.platform;
+
+import foothold.api.Box;
+import foothold.api.Shape;
+import foothold.api.Vector2;
+import foothold.technique.collision.Hit;
+import foothold.technique.collision.Sweep;
+import foothold.technique.slope.Separation;
+import java.util.Optional;
+
+/** A platform as it is after this tick's motion, and what it does to a body. */
+public record MovingSolid(Shape shape, Motion motion) {
+  // region strike
+  /**
+   * If this platform has just moved into a body, returns the direction
+   * that the face which hit it looks in. Push the body out that way.
+   * shape is where the platform is now, and motion is how it got there.
+   */
+  public Optional<Vector2> strike(Box body) {
+    Shape before = motion.undo(shape);
+    if (motion.turned() == 0) {
+      // Seen from the platform, it is the body that moves, and in the
+      // opposite direction. So an ordinary sweep finds the touch.
+      Hit hit = Sweep.against(body, motion.moved().times(-1), before);
+      return hit.happens() ? Optional.of(hit.normal()) : Optional.empty();
+    }
+    // A turn is not a straight line, and cannot be swept. Take the axis
+    // that kept the two apart before it.
+    Separation gap = Separation.widest(body, before);
+    boolean cameIn = gap.depth() == 0 && Separation.depthOf(body, shape) > 0;
+    return cameIn ? Optional.of(gap.normal()) : Optional.empty();
+  }
+  // endregion
+
+  // region crush
+  /**
+   * Call last on each tick, with the body's box from before the tick and
+   * from after it has been pushed as far as walls allow. depthOf() is how
+   * deep a box is inside a shape, or 0 if it is clear.
+   */
+  public boolean crushes(Box before, Box after) {
+    Shape oldShape = motion.undo(shape); // where this platform was
+    boolean wasClear = Separation.depthOf(before, oldShape) == 0;
+    return wasClear && Separation.depthOf(after, shape) > 0;
+  }
+  // endregion
+}

@@ -1,0 +1,18 @@
+package foothold.technique.platform;
+
+import foothold.api.Vector2;
+
+/**
+ * The thing that the player is riding, on one tick.
+ *
+ * @param velocity how fast it moves
+ * @param belt the part of that which is only a travelator's surface
+ * @param jolt how much its velocity has changed since the last tick
+ * @param kept on stepping on or off, what to add to the player's own velocity
+ * @param shed what the player does not keep of the old support's velocity
+ */
+public record Support(Vector2 velocity, double belt, Vector2 jolt, Vector2 kept, Vector2 shed) {
+  private static final Vector2 ZERO = Vector2.ZERO;
+
+  public static final Support NONE = new Support(ZERO, 0, ZERO, ZERO, ZERO);
+}

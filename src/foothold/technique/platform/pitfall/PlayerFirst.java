@@ -1,0 +1,20 @@
+package foothold.technique.platform.pitfall;
+
+import foothold.api.MoveOrder;
+import foothold.api.Vector2;
+
+/** Riding as an afterthought: the old code first, and then the carry. */
+public class PlayerFirst implements MoveOrder {
+  // region order
+  /**
+   * Call once a tick, after the platforms have moved. carry is how far the
+   * ground under the feet went, and own is the player's own step.
+   */
+  @Override
+  public void move(Rider body, Vector2 carry, Vector2 own) {
+    body.bePushed();
+    body.take(own); // this also finds the ground
+    body.follow(carry);
+  }
+  // endregion
+}

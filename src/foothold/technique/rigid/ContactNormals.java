@@ -1,0 +1,25 @@
+package foothold.technique.rigid;
+
+import foothold.api.Contact;
+import foothold.api.GroundSense;
+import foothold.api.Side;
+import java.util.List;
+
+/** Finds the ground among the engine's own contacts, and needs no sensor. */
+public class ContactNormals implements GroundSense {
+  // region ground
+  /**
+   * Ask after the engine's step, with all that the body is touching. A
+   * contact is on the BOTTOM side if its normal pushes the body upward.
+   */
+  @Override
+  public boolean isGrounded(List<Contact> contacts) {
+    for (Contact contact : contacts) {
+      if (contact.side() == Side.BOTTOM) {
+        return true;
+      }
+    }
+    return false;
+  }
+  // endregion
+}

@@ -1,0 +1,38 @@
+package foothold.technique.rigid;
+
+import foothold.api.Contact;
+import foothold.api.GroundSense;
+import java.util.List;
+
+/** Believes the foot sensor only once it has touched for a while. */
+public class SettledFoot implements GroundSense {
+  // region ground
+  public static final int TICKS_NEEDED = 5;
+
+  private int touching;
+  private int ticksTouching;
+
+  /** The engine says that the foot sensor has begun to touch a shape. */
+  @Override
+  public void begin() {
+    touching++;
+  }
+
+  /** The engine says that it has stopped touching one. */
+  @Override
+  public void end() {
+    touching--;
+  }
+
+  /** Call after each step of the engine. */
+  @Override
+  public void tick() {
+    ticksTouching = touching > 0 ? ticksTouching + 1 : 0;
+  }
+
+  @Override
+  public boolean isGrounded(List<Contact> unused) {
+    return ticksTouching >= TICKS_NEEDED; // so a brush does not count
+  }
+  // endregion
+}

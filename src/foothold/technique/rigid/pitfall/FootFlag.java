@@ -1,0 +1,29 @@
+package foothold.technique.rigid.pitfall;
+
+import foothold.api.Contact;
+import foothold.api.GroundSense;
+import java.util.List;
+
+/** One boolean, which cannot know that the foot touches two things. */
+public class FootFlag implements GroundSense {
+  // region ground
+  private boolean touching;
+
+  /** The engine says that the foot sensor has begun to touch a shape. */
+  @Override
+  public void begin() {
+    touching = true;
+  }
+
+  /** The engine says that it has stopped touching one. */
+  @Override
+  public void end() {
+    touching = false;
+  }
+
+  @Override
+  public boolean isGrounded(List<Contact> unused) {
+    return touching;
+  }
+  // endregion
+}

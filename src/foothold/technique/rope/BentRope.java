@@ -1,0 +1,36 @@
+package foothold.technique.rope;
+
+import foothold.api.Vector2;
+import foothold.api.Wrapping;
+import foothold.technique.platform.Polyline;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The path of a rope from its hook, round some corners, to the player. */
+public record BentRope(List<Wrapping.Bend> bends, Vector2 end) {
+  // region pivot
+  /**
+   * The point to swing from. bends lists the points that the rope is held
+   * at, starting with the hook, and end is where the player is.
+   */
+  public Vector2 pivot() {
+    return bends.get(bends.size() - 1).at();
+  }
+
+  /** How much of a rope of this whole length is left to swing on. */
+  public double freeLength(double length) {
+    // path() goes through each bend to the end. Leave out its last stretch.
+    double wrapped = path().length() - end.minus(pivot()).length();
+    return Math.max(0.05, length - wrapped); // a swing cannot have length 0
+  }
+  // endregion
+
+  public Polyline path() {
+    List<Vector2> points = new ArrayList<>();
+    for (Wrapping.Bend bend : bends) {
+      points.add(bend.at());
+    }
+    points.add(end);
+    return new Polyline(points);
+  }
+}

@@ -1,0 +1,83 @@
+package foothold.technique.slope;
+
+import foothold.api.Ground;
+import foothold.api.Vector2;
+import java.util.Optional;
+
+/** Keeps a running body on ground that falls away under it. */
+public class GroundSnap {
+  /** A body that is standing, and the level around it. */
+  public interface Walker {
+    /** The y of its feet. */
+    double feet();
+
+    /** Takes a step, through ordinary collision. */
+    void move(Vector2 step);
+
+    /** The highest floor that is no more than depth below the feet. */
+    Optional<Ground> groundWithin(double depth);
+
+    void standOn(Ground ground);
+  }
+
+  /** The longest part that a step is cut into. */
+  public static final double STRIDE = 0.125;
+
+  /** Covers what a turning platform does to the ground within one tick. */
+  public static final double SLACK = 0.02;
+
+  private final double steepest;
+
+  /** maxAngle is the steepest floor, in degrees. */
+  public GroundSnap(double maxAngle) {
+    steepest = StrictMath.tan(StrictMath.toRadians(maxAngle));
+  }
+
+  // region walk
+  /**
+   * Use in place of an ordinary move when the body was on the ground and
+   * has not jumped. carried is how far a platform has just moved it, or 0.
+   */
+  public void walk(Walker body, Vector2 step, double carried) {
+    // Short strides (STRIDE is 0.125) cannot mistake a cliff for a slope.
+    int strides = (int) Math.abs(step.x() / STRIDE) + 1;
+    Vector2 stride = step.times(1.0 / strides);
+    double run = Math.abs(stride.x()) + carried;
+    Optional<Ground> ground = body.groundWithin(SLACK + carried);
+    for (int taken = 1; taken <= strides; taken++) {
+      double oldFeet = body.feet();
+      body.move(stride); // going uphill, collision lifts the body
+      ground = below(body, oldFeet, run, gradient(ground));
+      if (ground.isEmpty()) {
+        body.move(stride.times(strides - taken)); // it has run off an edge
+        return;
+      }
+      body.standOn(ground.get()); // going downhill, this puts it back
+    }
+  }
+  // endregion
+
+  // region reach
+  /**
+   * The ground to snap down to, after moving sideways by run from where the
+   * feet's y was oldY. A gradient is the drop for each unit sideways. last
+   * is that of the old ground, and steepest that of the steepest floor.
+   */
+  Optional<Ground> below(Walker body, double oldY, double run, double last) {
+    double depth = oldY - body.feet() + run * steepest + SLACK;
+    Optional<Ground> next = body.groundWithin(depth);
+    // A slope has fallen by its gradient times the run. Anything lower
+    // than that is a real drop. SLACK, 0.02, is a small margin.
+    double slope = Math.max(last, gradient(next));
+    double fall = run * slope + SLACK;
+    return next.filter(ground -> ground.height() <= oldY + fall);
+  }
+  // endregion
+
+  private static double gradient(Optional<Ground> ground) {
+    if (ground.isEmpty()) {
+      return 0;
+    }
+    return Math.abs(SlopeLimit.gradient(ground.get().normal()));
+  }
+}

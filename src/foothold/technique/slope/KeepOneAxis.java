@@ -1,0 +1,29 @@
+package foothold.technique.slope;
+
+import foothold.api.Slide;
+import foothold.api.Vector2;
+
+/** Keeps the sideways part of a step on a floor, and the vertical on a wall. */
+public class KeepOneAxis implements Slide {
+  // region slide
+  /**
+   * Returns the step to take in place of one that has run into a surface.
+   * normal points straight out of that surface, and has a length of 1.
+   */
+  @Override
+  public Vector2 along(Vector2 step, Vector2 normal, boolean isWall) {
+    if (!isWall) {
+      // Keep x, and let y follow the surface. Gravity is all in y, so
+      // none of it is left to slide the body downhill.
+      return new Vector2(step.x(), step.x() * -normal.x() / normal.y());
+    }
+    // On a wall, keep y and let x follow, but never lengthen the step.
+    double x = step.y() * -normal.y() / normal.x();
+    Vector2 slid = new Vector2(x, step.y());
+    if (slid.length() > step.length()) {
+      return slid.times(step.length() / slid.length());
+    }
+    return slid;
+  }
+  // endregion
+}

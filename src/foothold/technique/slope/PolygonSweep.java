@@ -1,0 +1,71 @@
+package foothold.technique.slope;
+
+import foothold.api.Box;
+import foothold.api.Polygon;
+import foothold.api.Skin;
+import foothold.api.Vector2;
+import foothold.technique.collision.Hit;
+
+/** A sweep with a window of time for every edge, and not just for x and y. */
+public final class PolygonSweep {
+  /** A step that closes a gap by less than this runs alongside the edge. */
+  private static final double PARALLEL = 1e-12;
+
+  private PolygonSweep() {}
+
+  // region sweep
+  /**
+   * When does box, moving by step, first touch a convex wall? Time runs
+   * from 0 to 1 over the step. Hit.NONE means that it misses.
+   */
+  public static Hit firstHit(Box box, Vector2 step, Polygon wall, Skin skin) {
+    Hit last = Hit.NONE; // the gap that is the last to close
+    double parts = Double.POSITIVE_INFINITY; // when a gap first opens again
+    // Each axis is an edge's normal, with the gap along it before the step.
+    for (Separation axis : Separation.onEveryAxis(box, wall)) {
+      double gap = skin.gap(axis.gap()); // turns a rounding error into 0
+      double closing = -step.dot(axis.normal());
+      if (closing > PARALLEL) { // PARALLEL is 1e-12
+        Hit closed = new Hit(gap / closing, axis.normal(), false);
+        last = last.happens() ? later(last, closed, step, wall) : closed;
+      } else if (gap >= 0) {
+        return Hit.NONE; // apart on this axis, and not getting closer
+      } else if (closing < -PARALLEL) {
+        parts = Math.min(parts, gap / closing);
+      }
+    }
+    if (last.time() < 0 || last.time() > 1 + Hit.INSTANT) {
+      return Hit.NONE; // already inside, or not there by the end of the step
+    }
+    boolean grazes = parts - last.time() < Hit.INSTANT;
+    // A seam is only a cut between two pieces of one larger shape.
+    boolean seam = last.normal().isSlanted() && wall.isSeam(last.normal());
+    return grazes || seam ? Hit.NONE : last;
+  }
+  // endregion
+
+  private static Hit later(Hit a, Hit b, Vector2 step, Polygon wall) {
+    if (Math.abs(a.time() - b.time()) >= Hit.INSTANT) {
+      return b.time() > a.time() ? b : a;
+    }
+    int order = rank(b.normal(), wall) - rank(a.normal(), wall);
+    if (order == 0) {
+      order = Double.compare(step.dot(b.normal()), step.dot(a.normal()));
+    }
+    Vector2 normal = order > 0 ? b.normal() : a.normal();
+    boolean twoFaces = a.normal().minus(b.normal()).length() > Box.TOUCH;
+    double time = Math.max(a.time(), b.time());
+    return new Hit(time, normal, a.corner() || twoFaces);
+  }
+
+  /**
+   * Where corners meet, a real slope wins, so that the foot of a ramp is a
+   * ramp. After that, a floor wins over a wall.
+   */
+  private static int rank(Vector2 normal, Polygon wall) {
+    if (normal.isSlanted()) {
+      return wall.isSeam(normal) ? 0 : 3;
+    }
+    return Math.abs(normal.y()) > Math.abs(normal.x()) ? 2 : 1;
+  }
+}

@@ -1,0 +1,21 @@
+package foothold.technique.slope;
+
+import foothold.api.Box;
+import foothold.api.Footing;
+import foothold.api.Ground;
+import java.util.List;
+
+/** Measures the ground under the whole width of the feet. */
+public class StandingHeight implements Footing {
+  // region grounds
+  /**
+   * highestPoints(left, right) gives the highest point of each nearby
+   * solid between two values of x. The body stands on the highest.
+   */
+  @Override
+  public List<Ground> grounds(Box body, Probe probe) {
+    // One band, as wide as the feet, so no peak can be missed.
+    return probe.highestPoints(body.left(), body.right());
+  }
+  // endregion
+}

@@ -1,0 +1,19 @@
+package foothold.technique.slope.pitfall;
+
+import foothold.api.Slide;
+import foothold.api.Vector2;
+
+/** The slide in every textbook. On a slope, it turns gravity into creep. */
+public class Projection implements Slide {
+  // region slide
+  /**
+   * Returns the step to take in place of one that has run into a surface.
+   * normal points straight out of that surface, and has a length of 1.
+   */
+  @Override
+  public Vector2 along(Vector2 step, Vector2 normal, boolean isWall) {
+    // Take away the part of the step that goes into the surface.
+    return step.minus(normal.times(step.dot(normal)));
+  }
+  // endregion
+}

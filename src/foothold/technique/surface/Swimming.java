@@ -1,0 +1,35 @@
+package foothold.technique.surface;
+
+/** Decides when the player is swimming, and lets a jump leave the water. */
+public class Swimming {
+  // region swim
+  /** How deep the body is. SURFACE: partly in, with its middle out. */
+  public enum Depth {
+    OUT,
+    SURFACE,
+    MIDDLE_UNDER
+  }
+
+  private boolean leaping;
+  private boolean swimming;
+
+  /**
+   * Call on every tick. While it returns true, the keys steer in all four
+   * directions. leaps is true on the tick of a jump from near the surface.
+   */
+  public boolean update(Depth depth, boolean leaps, double vy) {
+    // That jump starts in the water. Do not swim again while it rises
+    // (vy < 0), or swimming would take its speed away.
+    leaping = leaps || (leaping && vy < 0);
+    // Once begun, swimming lasts through a bob that lifts the middle out.
+    boolean bobbing = swimming && depth == Depth.SURFACE;
+    swimming = !leaping && (depth == Depth.MIDDLE_UNDER || bobbing);
+    return swimming;
+  }
+  // endregion
+
+  public void stop() {
+    leaping = false;
+    swimming = false;
+  }
+}

@@ -1,0 +1,40 @@
+package foothold.technique.wall;
+
+import foothold.api.Mantling;
+import foothold.api.Vector2;
+
+/** Moves the body itself onto a ledge: first up, and then over. */
+public class MantleAlongCurve implements Mantling {
+  private final double ticks;
+
+  /** ticks is how long the whole climb takes. */
+  public MantleAlongCurve(int ticks) {
+    this.ticks = Math.max(2, ticks);
+  }
+
+  // region mantle
+  /**
+   * Call with tick = 1, 2, 3... until it returns false. The feet go from
+   * from to to, over a number of ticks (a double) such as 18.
+   */
+  @Override
+  public boolean step(Climber body, Vector2 from, Vector2 to, int tick) {
+    Vector2 expected = curve(from, to, (tick - 1) / ticks);
+    boolean blocked = expected.minus(body.feet()).length() > 0.25;
+    if (tick > ticks || blocked) {
+      return false;
+    }
+    // This sets a velocity and not a position, so walls still count.
+    body.steerTo(curve(from, to, tick / ticks));
+    return true;
+  }
+
+  /** done runs from 0 to 1. The first 55% goes up, and the rest over. */
+  private static Vector2 curve(Vector2 from, Vector2 to, double done) {
+    double up = Math.min(1, done / 0.55);
+    double over = Math.max(0, (done - 0.55) / (1 - 0.55));
+    double eased = up * (2 - up); // slows as the feet near the top
+    return new Vector2(from.toward(to, over).x(), from.toward(to, eased).y());
+  }
+  // endregion
+}
