@@ -38,7 +38,6 @@ class ArchitectureTest {
       "engine.body",
       "engine.loop",
       "engine.controller",
-      "engine.animation",
       "engine.move",
       "engine.player",
       "engine.entity",

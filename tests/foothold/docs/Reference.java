@@ -3,7 +3,7 @@ package foothold.docs;
 import foothold.Played;
 import foothold.content.files.Presets;
 import foothold.engine.catalog.Catalog;
-import foothold.engine.catalog.Technique;
+import foothold.engine.catalog.Feature;
 import foothold.engine.controller.ControllerKind;
 import foothold.engine.diagram.Diagram;
 import foothold.engine.entity.Entity;
@@ -34,7 +34,7 @@ final class Reference {
         A slider covers the useful range. A typed value, a scene or `--set` may go as far as the limit.
         `default` and `plain` are presets; the values of `plain` never change.
         """);
-    for (Technique technique : Catalog.TECHNIQUES) {
+    for (Feature technique : Catalog.FEATURES) {
       page.append("\n## ").append(technique.title()).append("\n\n");
       if (!technique.controllers().equals(Catalog.CONTROLLERS)) {
         page.append("Only under ")

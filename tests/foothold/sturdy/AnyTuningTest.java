@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** No value that a tunable accepts can make a run throw, hang, or hold a number that is not finite. */
 @Tag("sweep")
 class AnyTuningTest {
-  private static final List<Tunable<?>> TUNABLES = Catalog.tunables(Catalog.TECHNIQUES);
+  private static final List<Tunable<?>> TUNABLES = Catalog.tunables(Catalog.FEATURES);
   private static final List<Setting<?>> EVERY_MOVE = TUNABLES.stream()
       .filter(tunable -> tunable.key().endsWith(".enabled"))
       .<Setting<?>>map(tunable -> tunable.read(true, Place.of("test")))

@@ -1,8 +1,8 @@
 package foothold.app.cli;
 
-import foothold.app.desk.Desk;
 import foothold.app.input.Pad;
 import foothold.app.memory.Memory;
+import foothold.app.model.AppModel;
 import foothold.app.window.Launcher;
 import foothold.content.lesson.Book;
 import foothold.content.lesson.Chapter;
@@ -55,17 +55,17 @@ final class OpenCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Path own = controller;
-    Consumer<Desk> opening = opening()
-        .andThen(desk -> Optional.ofNullable(own).ifPresent(desk.workshop()::race))
-        .andThen(desk -> Optional.ofNullable(handIn).ifPresent(desk.review()::open));
+    Consumer<AppModel> opening = opening()
+        .andThen(model -> Optional.ofNullable(own).ifPresent(model.workshop()::race))
+        .andThen(model -> Optional.ofNullable(handIn).ifPresent(model.review()::open));
     if (handIn != null && what.isEmpty()) {
       throw new BadInput(
           Place.of("--hand-in"),
           "a hand-in holds no levels; did you mean 'foothold open ASSIGNMENT --hand-in FILE'?");
     }
     // A dry run, so that bad input is reported here and no window opens. It also loads the engine.
-    CompletableFuture<Void> rehearsal = CompletableFuture.runAsync(() ->
-        opening.accept(new Desk(new Worker(job -> {}, result -> {}), Pad.NONE, new Memory(null))));
+    CompletableFuture<Void> rehearsal = CompletableFuture.runAsync(() -> opening.accept(
+        new AppModel(new Worker(job -> {}, result -> {}), Pad.NONE, new Memory(null))));
     if (!what.isEmpty() || own != null) {
       await(rehearsal);
     }
@@ -81,9 +81,9 @@ final class OpenCommand implements Callable<Integer> {
     }
   }
 
-  private Consumer<Desk> opening() {
+  private Consumer<AppModel> opening() {
     if (what.isEmpty()) {
-      return controller == null ? Desk::resume : desk -> desk.openChapter(RACE_TRACK);
+      return controller == null ? AppModel::resume : model -> model.openChapter(RACE_TRACK);
     }
     Book book = Book.builtIn();
     Path path = path();
@@ -91,9 +91,9 @@ final class OpenCommand implements Callable<Integer> {
         !Files.exists(path) && (book.find(what).isPresent() || !what.matches(".*[./\\\\].*"));
     if (isChapter) {
       Chapter chapter = book.require(what, Place.of("foothold open"));
-      return desk -> desk.open(book, chapter, 0);
+      return model -> model.open(book, chapter, 0);
     }
-    return desk -> desk.open(path, roles.chosen());
+    return model -> model.open(path, roles.chosen());
   }
 
   private Path path() {

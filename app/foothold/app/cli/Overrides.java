@@ -75,7 +75,7 @@ final class Overrides {
 
   /** Checks the options, and returns what they do to a lane. */
   UnaryOperator<Lane> change() {
-    List<Tunable<?>> tunables = new ArrayList<>(Catalog.tunables(Catalog.TECHNIQUES));
+    List<Tunable<?>> tunables = new ArrayList<>(Catalog.tunables(Catalog.FEATURES));
     Catalog.DIAGRAMS.forEach(diagram -> tunables.addAll(diagram.tunables()));
     List<Setting<?>> settings = assignments.stream()
         .filter(text -> !isWire(text))
@@ -91,7 +91,7 @@ final class Overrides {
 
   /** A wire belongs to one scene, so it can be checked only once that is known. */
   Scene rewire(Scene scene) {
-    List<Tunable<?>> known = Catalog.tunables(Catalog.techniques(scene.subject()));
+    List<Tunable<?>> known = Catalog.tunables(Catalog.features(scene.subject()));
     List<Setting<?>> wires = assignments.stream()
         .filter(Overrides::isWire)
         .<Setting<?>>map(text -> Typed.assignment(text, known, Place.of("--set")))

@@ -23,7 +23,7 @@ final class SpeedCap {
 
   static void warn(Lane lane, double startSpeed, String where, PrintWriter err) {
     Tuning tuning = lane.tuning();
-    DoubleStream speeds = Catalog.tunables(Catalog.TECHNIQUES).stream()
+    DoubleStream speeds = Catalog.tunables(Catalog.FEATURES).stream()
         .mapToDouble(
             tunable -> tunable instanceof Quantity quantity && quantity.unit() == Unit.SPEED
                 ? tuning.get(quantity)

@@ -1,7 +1,7 @@
 package foothold.app.editor;
 
 import foothold.api.Vector2;
-import foothold.app.desk.History;
+import foothold.app.model.History;
 import foothold.content.editing.Draft;
 import foothold.content.editing.Stamp;
 import foothold.engine.entity.Placement;

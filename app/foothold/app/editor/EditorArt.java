@@ -1,12 +1,11 @@
 package foothold.app.editor;
 
 import foothold.api.Box;
-import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
+import foothold.app.model.SceneModel;
 import foothold.app.stage.Brush;
 import foothold.app.stage.Guides;
 import foothold.app.stage.LevelArt;
-import foothold.content.editing.Cell;
 import foothold.content.editing.Geometry;
 import foothold.engine.body.Body;
 import foothold.engine.controller.KinematicController;
@@ -18,6 +17,7 @@ import foothold.engine.simulation.Frame;
 import foothold.engine.simulation.Replay;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Trace;
+import foothold.technique.editing.Cell;
 import java.util.List;
 import javafx.scene.paint.Color;
 
@@ -34,14 +34,14 @@ record EditorArt(Scene scene, Frame start) {
             .frame());
   }
 
-  void paint(Brush brush, Editor editor, List<TakePaths.Route> routes, Bench bench) {
+  void paint(Brush brush, Editor editor, List<TakePaths.Route> routes, SceneModel sceneModel) {
     Level level = editor.draft().level();
     Palette palette = brush.palette();
     LevelArt.still(
         brush,
         level,
         start,
-        Palette.lane(bench, bench.session().histories().get(0).lane()));
+        Palette.lane(sceneModel, sceneModel.session().histories().get(0).lane()));
     if (brush.viewport().scale() >= 10) {
       Guides.grid(brush);
     }
@@ -51,10 +51,10 @@ record EditorArt(Scene scene, Frame start) {
         .filter(entity -> entity.box().overlaps(brush.viewport().seen()))
         .forEach(entity -> brush.stroke(entity.box(), palette.ink(Ink.FAINT), 1)));
     for (TakePaths.Route route : routes) {
-      Color colour = Palette.lane(bench, route.lane());
+      Color colour = Palette.lane(sceneModel, route.lane());
       route.stretches().forEach(stretch -> brush.path(stretch, colour, 2.5));
       brush.dashed(() -> brush.stroke(
-          Box.standingOn(route.feet(), Body.sizeUnder(bench.session().tuning(route.lane()))),
+          Box.standingOn(route.feet(), Body.sizeUnder(sceneModel.session().tuning(route.lane()))),
           colour,
           2));
     }

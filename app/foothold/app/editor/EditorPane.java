@@ -2,10 +2,10 @@ package foothold.app.editor;
 
 import atlantafx.base.theme.Styles;
 import foothold.api.Vector2;
-import foothold.app.desk.Desk;
 import foothold.app.look.KeyNames;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.engine.problem.Spelling;
 import foothold.engine.simulation.Worker;
 import java.util.EnumMap;
@@ -24,7 +24,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The editor's tools, the level and a status bar. It takes the place of the stage and the timeline. */
 public final class EditorPane extends VBox {
   private final Editor editor;
-  private final Easel easel;
+  private final EditorCanvas editorCanvas;
   private final Map<Tool, Button> tools = new EnumMap<>(Tool.class);
   private final Button undo;
   private final Button redo;
@@ -32,9 +32,9 @@ public final class EditorPane extends VBox {
   private final Label status = Widgets.paragraph("", "status");
   private final Label size = Widgets.unsqueezed(Widgets.label("", "rules"));
 
-  public EditorPane(Desk desk, Editor editor, Worker worker) {
+  public EditorPane(AppModel model, Editor editor, Worker worker) {
     this.editor = editor;
-    easel = new Easel(desk, editor, worker);
+    editorCanvas = new EditorCanvas(model, editor, worker);
     for (Tool tool : EnumSet.range(Tool.SELECT, Tool.START)) {
       tools.put(
           tool,
@@ -64,26 +64,27 @@ public final class EditorPane extends VBox {
             Widgets.spacer(),
             undo,
             redo,
-            Widgets.iconButton("edit-zoom-out", Feather.ZOOM_OUT, "Zoom out", () -> easel.zoom(-1)),
+            Widgets.iconButton(
+                "edit-zoom-out", Feather.ZOOM_OUT, "Zoom out", () -> editorCanvas.zoom(-1)),
             Widgets.iconButton(
                 "edit-zoom-in",
                 Feather.ZOOM_IN,
                 "Zoom in, as the wheel does. Drag with the right button to pan",
-                () -> easel.zoom(1)),
-            Widgets.iconButton("edit-fit", Feather.MAXIMIZE, "Fit the map", easel::fit),
+                () -> editorCanvas.zoom(1)),
+            Widgets.iconButton("edit-fit", Feather.MAXIMIZE, "Fit the map", editorCanvas::fit),
             Widgets.button(
                 "edit-play",
                 "Play",
-                () -> desk.attempt(desk.drafting()::toggle),
+                () -> model.attempt(model.drafting()::toggle),
                 Styles.ACCENT,
                 "compact"));
     coordinates.setId("coordinates");
     status.setId("editor-status");
-    VBox.setVgrow(easel, Priority.ALWAYS);
+    VBox.setVgrow(editorCanvas, Priority.ALWAYS);
     getChildren()
         .addAll(
             bar,
-            easel,
+            editorCanvas,
             Widgets.styled(
                 Widgets.row(coordinates, status, Widgets.spacer(), size), "editor-status"));
     getStyleClass().add("stage-pane");
@@ -99,16 +100,16 @@ public final class EditorPane extends VBox {
     Widgets.setOn(status, !editor.refusal().isEmpty());
     size.setText(editor.draft().grid().width() + " × " + editor.draft().grid().height()
         + (editor.isDirty() ? ", unsaved" : ""));
-    easel.refresh(palette);
+    editorCanvas.refresh(palette);
   }
 
   public void takeFocus() {
-    easel.requestFocus();
+    editorCanvas.requestFocus();
   }
 
   /** Where on the screen a point of the level is. */
   public Point2D onScreen(Vector2 point) {
-    Vector2 pixel = easel.viewport().toScreen(point);
-    return easel.localToScreen(pixel.x(), pixel.y());
+    Vector2 pixel = editorCanvas.viewport().toScreen(point);
+    return editorCanvas.localToScreen(pixel.x(), pixel.y());
   }
 }

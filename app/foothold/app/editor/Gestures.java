@@ -2,13 +2,13 @@ package foothold.app.editor;
 
 import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.content.editing.Cell;
 import foothold.content.editing.Draft;
 import foothold.content.editing.Geometry;
 import foothold.content.editing.Grid;
 import foothold.content.editing.Literals;
 import foothold.engine.entity.Placement;
 import foothold.engine.problem.Decimals;
+import foothold.technique.editing.Cell;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package foothold.app.inspector;
 
-import foothold.app.desk.Bench;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
+import foothold.app.model.SceneModel;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Tuning;
 import java.util.List;
@@ -14,15 +14,15 @@ final class ChoiceRow<T> extends TunableRow {
   private final Label name;
   private final Picker<Choice.Option<T>> picker;
 
-  ChoiceRow(Bench bench, Choice<T> choice) {
-    super(bench, choice);
+  ChoiceRow(SceneModel sceneModel, Choice<T> choice) {
+    super(sceneModel, choice);
     this.choice = choice;
     name = explained(Widgets.label(choice.label(), "name"));
     picker = new Picker<>(
         id("choice"),
         choice.options(),
         Choice.Option::label,
-        option -> bench.tune(List.of(choice.set(option))));
+        option -> sceneModel.tune(List.of(choice.set(option))));
     getChildren().addAll(Widgets.row(name, sweep, Widgets.spacer(), reset), picker);
   }
 

@@ -1,7 +1,7 @@
 package foothold.app.inspector;
 
-import foothold.app.desk.Bench;
 import foothold.app.look.Widgets;
+import foothold.app.model.SceneModel;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
@@ -11,21 +11,21 @@ import javafx.scene.layout.VBox;
 
 /** Lists each value that is not as the preset has it. */
 final class Differences extends VBox {
-  private final Bench bench;
+  private final SceneModel sceneModel;
   private final GridPane list = Widgets.styled(new GridPane(), "differences");
   private final Fold fold = new Fold("differences", "", () -> List.of(list));
 
-  Differences(Bench bench) {
-    this.bench = bench;
+  Differences(SceneModel sceneModel) {
+    this.sceneModel = sceneModel;
     list.setId("difference-list");
     getChildren().add(fold);
   }
 
   void refresh() {
-    Tuning preset = bench.chosen().preset().tuning();
-    Tuning now = bench.session().tuning(bench.chosen());
+    Tuning preset = sceneModel.chosen().preset().tuning();
+    Tuning now = sceneModel.session().tuning(sceneModel.chosen());
     list.getChildren().clear();
-    for (Tunable<?> tunable : Catalog.tunables(Catalog.TECHNIQUES)) {
+    for (Tunable<?> tunable : Catalog.tunables(Catalog.FEATURES)) {
       if (tunable.link() == null && now.differs(preset, tunable)) {
         list.addRow(
             list.getRowCount(),

@@ -1,13 +1,13 @@
 package foothold.app.inspector;
 
-import foothold.app.desk.Bench;
-import foothold.app.desk.Desk;
-import foothold.app.desk.ViewOptions;
 import foothold.app.look.Changes;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.SceneModel;
+import foothold.app.model.ViewOptions;
 import foothold.engine.catalog.Catalog;
-import foothold.engine.catalog.Technique;
+import foothold.engine.catalog.Feature;
 import foothold.engine.scene.Lane;
 import foothold.engine.scene.Scene;
 import foothold.engine.simulation.Session;
@@ -23,15 +23,15 @@ import javafx.scene.layout.VBox;
 
 /** The few controls that a step is about, with all the others one click away. */
 public final class InspectorPane extends VBox {
-  private final Desk desk;
+  private final AppModel model;
   private final Sheet sheet;
   private final VBox content = Widgets.styled(new VBox(), "content");
   private final List<Runnable> mirrors = new ArrayList<>();
   private final Changes built = new Changes();
   private final Changes values = new Changes();
 
-  public InspectorPane(Desk desk, Sheet sheet) {
-    this.desk = desk;
+  public InspectorPane(AppModel model, Sheet sheet) {
+    this.model = model;
     this.sheet = sheet;
     setId("inspector");
     getChildren().add(Widgets.scrolling(content));
@@ -39,54 +39,51 @@ public final class InspectorPane extends VBox {
   }
 
   public void refresh() {
-    Bench bench = desk.bench();
-    Session session = bench.session();
+    SceneModel sceneModel = model.sceneModel();
+    Session session = sceneModel.session();
     boolean rebuilt = built.in(
-        bench,
+        sceneModel,
         session.lanes().stream().map(Lane::name).toList(),
-        bench.comparison(),
-        bench.isBlind(),
-        desk.cast().controllers(),
-        Map.copyOf(desk.memory().presets()));
+        sceneModel.comparison(),
+        sceneModel.isBlind(),
+        model.offerings().controllers(),
+        Map.copyOf(model.memory().presets()));
     if (rebuilt) {
-      build(bench);
+      build(sceneModel);
     }
     if (values.in(
             session.lanes(),
             session.lanes().stream().map(session::tuning).toList(),
-            bench.scope(),
-            bench.sweeper().tunable(),
-            bench.history().canUndo(),
-            bench.history().canRedo(),
-            desk.problem())
+            sceneModel.scope(),
+            sceneModel.sweeper().tunable(),
+            sceneModel.history().canUndo(),
+            sceneModel.history().canRedo(),
+            model.problem())
         || rebuilt) {
       mirrors.forEach(Runnable::run);
     }
   }
 
-  private void build(Bench bench) {
+  private void build(SceneModel sceneModel) {
     mirrors.clear();
-    Scene scene = bench.session().scene();
-    TuningBar bar = new TuningBar(desk, sheet);
+    Scene scene = sceneModel.session().scene();
+    TuningBar bar = new TuningBar(model, sheet);
     mirrors.add(bar::refresh);
     content.getChildren().setAll(bar);
-    if (bench.session().hasTime()) {
-      LanePickers pickers = new LanePickers(desk);
+    if (sceneModel.session().hasTime()) {
+      LanePickers pickers = new LanePickers(model);
       mirrors.add(pickers::refresh);
       content.getChildren().add(pickers);
     }
-    scene.show().sliders().forEach(tunable -> content.getChildren().add(row(bench, tunable)));
-    if (!scene
-        .show()
-        .sliders()
-        .containsAll(Catalog.tunables(Catalog.techniques(scene.subject())))) {
+    scene.show().sliders().forEach(tunable -> content.getChildren().add(row(sceneModel, tunable)));
+    if (!scene.show().sliders().containsAll(Catalog.tunables(Catalog.features(scene.subject())))) {
       content
           .getChildren()
-          .add(new Fold("all-settings", "All settings", () -> otherSettings(bench)));
+          .add(new Fold("all-settings", "All settings", () -> otherSettings(sceneModel)));
     }
 
-    if (bench.session().hasTime() && !bench.isBlind()) {
-      Differences differences = new Differences(bench);
+    if (sceneModel.session().hasTime() && !sceneModel.isBlind()) {
+      Differences differences = new Differences(sceneModel);
       mirrors.add(differences::refresh);
       content.getChildren().add(differences);
     }
@@ -94,16 +91,16 @@ public final class InspectorPane extends VBox {
     content.getChildren().add(Widgets.label("Overlays", "section"));
     List<Overlay> others = new ArrayList<>(Catalog.overlays(scene.subject()));
     others.removeAll(scene.show().overlays());
-    content.getChildren().addAll(overlays(bench, scene.show().overlays()));
+    content.getChildren().addAll(overlays(sceneModel, scene.show().overlays()));
     if (others.size() == 1) {
-      content.getChildren().addAll(overlays(bench, others));
+      content.getChildren().addAll(overlays(sceneModel, others));
     } else if (!others.isEmpty()) {
       content
           .getChildren()
-          .add(new Fold("all-overlays", "All overlays", () -> overlays(bench, others)));
+          .add(new Fold("all-overlays", "All overlays", () -> overlays(sceneModel, others)));
     }
-    if (bench.session().hasTime() && !bench.isBlind()) {
-      ViewOptions view = bench.view();
+    if (sceneModel.session().hasTime() && !sceneModel.isBlind()) {
+      ViewOptions view = sceneModel.view();
       content
           .getChildren()
           .addAll(
@@ -122,7 +119,7 @@ public final class InspectorPane extends VBox {
               "Also draw the whole map, with the camera's view marked on it.",
               view.outside(),
               view::setOutside));
-      if (bench.session().lanes().size() > 1) {
+      if (sceneModel.session().lanes().size() > 1) {
         content
             .getChildren()
             .add(check(
@@ -135,30 +132,30 @@ public final class InspectorPane extends VBox {
     }
   }
 
-  private List<Node> otherSettings(Bench bench) {
-    Scene scene = bench.session().scene();
+  private List<Node> otherSettings(SceneModel sceneModel) {
+    Scene scene = sceneModel.session().scene();
     List<Node> nodes = new ArrayList<>();
-    for (Technique technique : Catalog.techniques(scene.subject())) {
+    for (Feature technique : Catalog.features(scene.subject())) {
       List<Tunable<?>> rest = technique.tunables().stream()
           .filter(tunable -> !scene.show().sliders().contains(tunable))
           .toList();
       if (!rest.isEmpty()) {
         nodes.add(Widgets.label(technique.title(), "group"));
-        rest.forEach(tunable -> nodes.add(row(bench, tunable)));
+        rest.forEach(tunable -> nodes.add(row(sceneModel, tunable)));
       }
     }
     return nodes;
   }
 
-  private TunableRow row(Bench bench, Tunable<?> tunable) {
-    TunableRow row = TunableRow.of(bench, tunable);
+  private TunableRow row(SceneModel sceneModel, Tunable<?> tunable) {
+    TunableRow row = TunableRow.of(sceneModel, tunable);
     row.refresh();
     mirrors.add(row::refresh);
     return row;
   }
 
-  private static List<Node> overlays(Bench bench, List<Overlay> overlays) {
-    ViewOptions view = bench.view();
+  private static List<Node> overlays(SceneModel sceneModel, List<Overlay> overlays) {
+    ViewOptions view = sceneModel.view();
     return overlays.stream()
         .<Node>map(overlay -> check(
             "overlay-" + overlay.key(),

@@ -1,9 +1,9 @@
 package foothold.app.inspector;
 
-import foothold.app.desk.Bench;
-import foothold.app.desk.Desk;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.SceneModel;
 import foothold.content.files.Presets;
 import foothold.engine.catalog.Comparison;
 import foothold.engine.controller.ControllerKind;
@@ -18,40 +18,40 @@ import javafx.scene.layout.Priority;
 
 /** Which lanes the inspector changes, and their controller and preset. */
 final class LanePickers extends GridPane {
-  private final Bench bench;
+  private final SceneModel sceneModel;
   private final Picker<Optional<String>> scope;
   private final Picker<ControllerKind> controller;
   private final Picker<Preset> preset;
 
-  LanePickers(Desk desk) {
-    bench = desk.bench();
+  LanePickers(AppModel model) {
+    sceneModel = model.sceneModel();
     List<Lane> lanes =
-        bench.session().lanes().stream().filter(lane -> !lane.frozen()).toList();
+        sceneModel.session().lanes().stream().filter(lane -> !lane.frozen()).toList();
     List<Optional<String>> scopes = new ArrayList<>(List.of(Optional.empty()));
     lanes.forEach(lane -> scopes.add(Optional.of(lane.name())));
     scope = new Picker<>(
         "scope",
         scopes,
         name -> name.orElse("All lanes"),
-        name -> bench.setScope(name.orElse(null)));
+        name -> sceneModel.setScope(name.orElse(null)));
     controller = new Picker<>(
         "controller",
-        desk.cast().controllers(),
+        model.offerings().controllers(),
         ControllerKind::title,
-        kind -> desk.attempt(() -> bench.change(lane -> lane.with(kind))));
-    preset = new Picker<>("preset", desk.cast().presets(), Preset::name, bench::use);
+        kind -> model.attempt(() -> sceneModel.change(lane -> lane.with(kind))));
+    preset = new Picker<>("preset", model.offerings().presets(), Preset::name, sceneModel::use);
     Widgets.explained(
         preset,
         Presets.ALL.stream()
             .map(each -> each.name() + ": " + each.about())
             .collect(Collectors.joining("\n")));
-    if (lanes.size() > 1 && !bench.isBlind()) {
+    if (lanes.size() > 1 && !sceneModel.isBlind()) {
       add("Change", scope);
     }
-    if (!bench.isBlind() && bench.comparison() != Comparison.CONTROLLERS) {
+    if (!sceneModel.isBlind() && sceneModel.comparison() != Comparison.CONTROLLERS) {
       add("Control", controller);
     }
-    if (bench.comparison() != Comparison.PRESETS) {
+    if (sceneModel.comparison() != Comparison.PRESETS) {
       add("Preset", preset);
     }
     getStyleClass().add("lane-pickers");
@@ -64,8 +64,8 @@ final class LanePickers extends GridPane {
   }
 
   void refresh() {
-    scope.mirror(List.of(bench.scope()));
-    controller.mirror(bench.inScope().stream().map(Lane::controller).toList());
-    preset.mirror(bench.inScope().stream().map(Lane::preset).toList());
+    scope.mirror(List.of(sceneModel.scope()));
+    controller.mirror(sceneModel.inScope().stream().map(Lane::controller).toList());
+    preset.mirror(sceneModel.inScope().stream().map(Lane::preset).toList());
   }
 }

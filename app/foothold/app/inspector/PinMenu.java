@@ -1,11 +1,11 @@
 package foothold.app.inspector;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.desk.Desk;
-import foothold.app.desk.ViewOptions;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.ViewOptions;
 import foothold.engine.catalog.Catalog;
-import foothold.engine.catalog.Technique;
+import foothold.engine.catalog.Feature;
 import foothold.engine.scene.Scene;
 import foothold.engine.tuning.Tunable;
 import java.util.stream.Stream;
@@ -17,11 +17,11 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** Chooses the sliders that stay on screen while presenting. */
 public final class PinMenu extends MenuButton {
-  private final Desk desk;
+  private final AppModel model;
 
-  public PinMenu(Desk desk) {
+  public PinMenu(AppModel model) {
     super("Sliders");
-    this.desk = desk;
+    this.model = model;
     setId("pins");
     getStyleClass().addAll("compact", Styles.FLAT);
     setMinWidth(USE_PREF_SIZE);
@@ -30,13 +30,13 @@ public final class PinMenu extends MenuButton {
   }
 
   private void fill() {
-    Scene scene = desk.session().scene();
+    Scene scene = model.session().scene();
     getItems().clear();
-    Stream.concat(scene.show().sliders().stream(), desk.bench().view().pinned().stream())
+    Stream.concat(scene.show().sliders().stream(), model.sceneModel().view().pinned().stream())
         .distinct()
         .forEach(tunable -> getItems().add(item(tunable)));
     getItems().add(new SeparatorMenuItem());
-    for (Technique technique : Catalog.techniques(scene.subject())) {
+    for (Feature technique : Catalog.features(scene.subject())) {
       Menu menu = new Menu(technique.title());
       technique.tunables().forEach(tunable -> menu.getItems().add(item(tunable)));
       if (!menu.getItems().isEmpty()) {
@@ -46,7 +46,7 @@ public final class PinMenu extends MenuButton {
   }
 
   private MenuItem item(Tunable<?> tunable) {
-    ViewOptions view = desk.bench().view();
+    ViewOptions view = model.sceneModel().view();
     CheckMenuItem item =
         Widgets.item(new CheckMenuItem(), tunable.label(), () -> view.togglePin(tunable));
     item.setSelected(view.pinned().contains(tunable));

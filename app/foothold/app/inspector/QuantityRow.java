@@ -1,8 +1,8 @@
 package foothold.app.inspector;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.desk.Bench;
 import foothold.app.look.Widgets;
+import foothold.app.model.SceneModel;
 import foothold.content.files.Typed;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Decimals;
@@ -31,8 +31,8 @@ final class QuantityRow extends TunableRow {
   private String shownText = "";
   private boolean mirroring;
 
-  QuantityRow(Bench bench, Quantity quantity) {
-    super(bench, quantity);
+  QuantityRow(SceneModel sceneModel, Quantity quantity) {
+    super(sceneModel, quantity);
     this.quantity = quantity;
     Range range = quantity.slider();
     notch = quantity.isWhole()
@@ -68,7 +68,7 @@ final class QuantityRow extends TunableRow {
     if (!mirroring) {
       Widgets.setShown(complaint, false);
       double round = Double.parseDouble(Decimals.text(Math.rint(value / notch) * notch));
-      bench.tune(List.of(quantity.set(quantity.slider().clamp(round))));
+      sceneModel.tune(List.of(quantity.set(quantity.slider().clamp(round))));
     }
   }
 
@@ -86,7 +86,7 @@ final class QuantityRow extends TunableRow {
       return true;
     }
     try {
-      bench.tune(List.of(Typed.value(quantity, text, Place.of(quantity.key()))));
+      sceneModel.tune(List.of(Typed.value(quantity, text, Place.of(quantity.key()))));
       Widgets.setShown(complaint, false);
       shownText = text;
       return true;

@@ -1,7 +1,7 @@
 package foothold.app.inspector;
 
-import foothold.app.desk.Bench;
 import foothold.app.look.Widgets;
+import foothold.app.model.SceneModel;
 import foothold.engine.expression.Formula;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
@@ -29,8 +29,8 @@ final class TextRow extends TunableRow {
   private final Label complaint = Widgets.paragraph("", "complaint");
   private String applied = "";
 
-  TextRow(Bench bench, Text tunable) {
-    super(bench, tunable);
+  TextRow(SceneModel sceneModel, Text tunable) {
+    super(sceneModel, tunable);
     this.tunable = tunable;
     name = explained(Widgets.label(tunable.label(), "name"));
     editor.setId(id("editor"));
@@ -79,7 +79,7 @@ final class TextRow extends TunableRow {
     Setting<String> setting = check();
     if (setting != null && !editor.getText().equals(applied)) {
       applied = editor.getText();
-      bench.tune(List.of(setting));
+      sceneModel.tune(List.of(setting));
     }
     return setting != null;
   }

@@ -1,7 +1,7 @@
 package foothold.app.inspector;
 
-import foothold.app.desk.Bench;
 import foothold.app.look.Widgets;
+import foothold.app.model.SceneModel;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tuning;
 import java.util.List;
@@ -12,11 +12,11 @@ final class ToggleRow extends TunableRow {
   private final Toggle toggle;
   private final CheckBox box = new CheckBox();
 
-  ToggleRow(Bench bench, Toggle toggle) {
-    super(bench, toggle);
+  ToggleRow(SceneModel sceneModel, Toggle toggle) {
+    super(sceneModel, toggle);
     this.toggle = toggle;
     box.setId(id("toggle"));
-    box.setOnAction(event -> bench.tune(List.of(toggle.set(box.isSelected()))));
+    box.setOnAction(event -> sceneModel.tune(List.of(toggle.set(box.isSelected()))));
     getChildren().add(Widgets.row(explained(box), sweep, Widgets.spacer(), reset));
   }
 

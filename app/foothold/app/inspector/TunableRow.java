@@ -1,7 +1,7 @@
 package foothold.app.inspector;
 
-import foothold.app.desk.Bench;
 import foothold.app.look.Widgets;
+import foothold.app.model.SceneModel;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.scene.Lane;
 import foothold.engine.simulation.Fan;
@@ -20,40 +20,40 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The control for one tunable, with a button that puts it back. */
 abstract class TunableRow extends VBox {
-  final Bench bench;
+  final SceneModel sceneModel;
   final Button reset;
   final Button sweep;
   private final Tunable<?> tunable;
 
-  TunableRow(Bench bench, Tunable<?> tunable) {
-    this.bench = bench;
+  TunableRow(SceneModel sceneModel, Tunable<?> tunable) {
+    this.sceneModel = sceneModel;
     this.tunable = tunable;
     reset = Widgets.iconButton(
         id("reset"),
         Feather.ROTATE_CCW,
         "Put " + tunable.label() + " back",
-        () -> bench.reset(tunable));
+        () -> sceneModel.reset(tunable));
     reset.getStyleClass().add("tiny");
     sweep = Widgets.iconButton(
         id("sweep"),
         Feather.WIND,
         "Try " + tunable.label() + " across its range, and draw every path",
-        () -> bench.sweeper().toggle(tunable));
+        () -> sceneModel.sweeper().toggle(tunable));
     sweep.getStyleClass().addAll("tiny", "sweep");
-    Widgets.setShown(sweep, bench.session().hasTime() && Fan.canSweep(tunable));
+    Widgets.setShown(sweep, sceneModel.session().hasTime() && Fan.canSweep(tunable));
     getStyleClass().add("tunable");
   }
 
-  static TunableRow of(Bench bench, Tunable<?> tunable) {
+  static TunableRow of(SceneModel sceneModel, Tunable<?> tunable) {
     if (tunable instanceof Quantity quantity) {
-      return new QuantityRow(bench, quantity);
+      return new QuantityRow(sceneModel, quantity);
     }
     if (tunable instanceof Text text) {
-      return new TextRow(bench, text);
+      return new TextRow(sceneModel, text);
     }
     return tunable instanceof Toggle toggle
-        ? new ToggleRow(bench, toggle)
-        : new ChoiceRow<>(bench, (Choice<?>) tunable);
+        ? new ToggleRow(sceneModel, toggle)
+        : new ChoiceRow<>(sceneModel, (Choice<?>) tunable);
   }
 
   final String id(String part) {
@@ -66,19 +66,19 @@ abstract class TunableRow extends VBox {
 
   /** Shows the tunings of the lanes in scope. Those that it has no effect in are left out. */
   final void refresh() {
-    List<Lane> lanes = bench.inScope();
+    List<Lane> lanes = sceneModel.inScope();
     List<Lane> affected = lanes.stream()
         .filter(lane -> Catalog.applies(tunable, lane.controller()))
         .toList();
-    boolean idle = affected.isEmpty() && !bench.isBlind();
+    boolean idle = affected.isEmpty() && !sceneModel.isBlind();
     setDisable(idle);
-    Widgets.setOn(sweep, bench.sweeper().tunable().equals(Optional.of(tunable)));
+    Widgets.setOn(sweep, sceneModel.sweeper().tunable().equals(Optional.of(tunable)));
     reset.setVisible(lanes.stream()
-        .anyMatch(lane -> bench.session().tuning(lane).differs(lane.tuning(), tunable)));
+        .anyMatch(lane -> sceneModel.session().tuning(lane).differs(lane.tuning(), tunable)));
     Widgets.setOn(this, reset.isVisible());
     show(
         (affected.isEmpty() ? lanes : affected)
-            .stream().map(bench.session()::tuning).toList(),
+            .stream().map(sceneModel.session()::tuning).toList(),
         idle ? tunable.label() + ": does not apply" : tunable.label());
   }
 

@@ -1,10 +1,10 @@
 package foothold.app.inspector;
 
-import foothold.app.desk.Bench;
-import foothold.app.desk.Desk;
 import foothold.app.look.KeyNames;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.SceneModel;
 import foothold.content.files.TuningText;
 import foothold.content.files.Typed;
 import foothold.engine.problem.Place;
@@ -19,27 +19,27 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The inspector's heading: undo, redo, reset, and ways of taking a tuning elsewhere. */
 final class TuningBar extends HBox {
-  private final Desk desk;
+  private final AppModel model;
   private final Sheet sheet;
   private final Button undo;
   private final Button redo;
 
-  TuningBar(Desk desk, Sheet sheet) {
-    this.desk = desk;
+  TuningBar(AppModel model, Sheet sheet) {
+    this.model = model;
     this.sheet = sheet;
-    Bench bench = desk.bench();
+    SceneModel sceneModel = model.sceneModel();
     undo = Widgets.iconButton(
         "undo",
         Feather.CORNER_UP_LEFT,
         "Undo (" + KeyNames.command("Z") + ")",
-        bench.history()::undo);
+        sceneModel.history()::undo);
     redo = Widgets.iconButton(
         "redo",
         Feather.CORNER_UP_RIGHT,
         "Redo (" + KeyNames.command("Y") + ")",
-        bench.history()::redo);
+        sceneModel.history()::redo);
     getChildren().addAll(Widgets.label("Tuning", "section"), Widgets.spacer(), undo, redo);
-    if (bench.session().hasTime()) {
+    if (sceneModel.session().hasTime()) {
       getChildren()
           .addAll(
               Widgets.iconButton(
@@ -49,18 +49,18 @@ final class TuningBar extends HBox {
     }
     getChildren()
         .add(Widgets.explained(
-            Widgets.button("reset-all", "Reset", bench::resetAll, "compact"),
+            Widgets.button("reset-all", "Reset", sceneModel::resetAll, "compact"),
             "Put everything back as the scene has it."));
     getStyleClass().addAll("row", "tuning-bar");
   }
 
   void refresh() {
-    undo.setDisable(!desk.bench().history().canUndo());
-    redo.setDisable(!desk.bench().history().canRedo());
+    undo.setDisable(!model.sceneModel().history().canUndo());
+    redo.setDisable(!model.sceneModel().history().canRedo());
   }
 
   private Tuning tuning() {
-    return desk.session().tuning(desk.bench().chosen());
+    return model.session().tuning(model.sceneModel().chosen());
   }
 
   private void keep() {
@@ -69,7 +69,7 @@ final class TuningBar extends HBox {
         "It joins the list of presets in every scene. One of yours with the same name is replaced.",
         "",
         "Keep",
-        name -> desk.cast().keep(name, desk.bench().chosen(), tuning()));
+        name -> model.offerings().keep(name, model.sceneModel().chosen(), tuning()));
   }
 
   private void copy() {

@@ -1,9 +1,9 @@
 package foothold.app.lesson;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.content.homework.Assignment;
 import foothold.engine.problem.Decimals;
 import foothold.engine.scene.Challenge;
@@ -19,7 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A challenge, judged as the student works on it. */
 final class ChallengeCard extends VBox {
-  private final Desk desk;
+  private final AppModel model;
   private final Assignment.Task task;
   private final Challenge challenge;
   private final Changes attempt = new Changes();
@@ -28,8 +28,8 @@ final class ChallengeCard extends VBox {
   private final FontIcon icon = new FontIcon(Feather.SQUARE);
   private final Label remark = Widgets.paragraph("", "remark");
 
-  ChallengeCard(Desk desk, Assignment.Task task) {
-    this.desk = desk;
+  ChallengeCard(AppModel model, Assignment.Task task) {
+    this.model = model;
     this.task = task;
     challenge = task.challenge();
     again = Widgets.button(
@@ -58,9 +58,9 @@ final class ChallengeCard extends VBox {
   }
 
   private void startOver() {
-    desk.bench().resetAll();
-    desk.session().watchDemo();
-    desk.coursework().forget(task);
+    model.sceneModel().resetAll();
+    model.session().watchDemo();
+    model.coursework().forget(task);
   }
 
   private String rules() {
@@ -75,16 +75,16 @@ final class ChallengeCard extends VBox {
   }
 
   void refresh() {
-    Session session = desk.session();
+    Session session = model.session();
     if (!attempt.in(
         session.take(),
         session.lanes(),
         session.isBusy(),
-        desk.memory().takes(),
+        model.memory().takes(),
         challenge.ownInputs() ? session.cursor() : 0)) {
       return;
     }
-    Judge.Verdict verdict = desk.coursework().judge(task, session);
+    Judge.Verdict verdict = model.coursework().judge(task, session);
     heading.setText((verdict.met() ? "Solved" : "Challenge")
         + (challenge.points() == 1 ? "" : " · " + Decimals.text(challenge.points()) + " points"));
     Widgets.setShown(again, verdict.met());

@@ -1,9 +1,9 @@
 package foothold.app.lesson;
 
-import foothold.app.desk.Desk;
 import foothold.app.look.KeyNames;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.content.tiled.Guess;
 import foothold.content.tiled.Import;
 import foothold.content.tiled.Role;
@@ -13,7 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** Says how each layer of a Tiled map was read, and lets each guess be changed. */
-record ImportReport(Desk desk, Import result) {
+record ImportReport(AppModel model, Import result) {
   private static final int MOST_LISTED = 200;
 
   List<Node> blocks() {
@@ -32,8 +32,8 @@ record ImportReport(Desk desk, Import result) {
   private Node row(Guess guess) {
     Picker<Role> role = new Picker<>(
         "role-" + result.guesses().indexOf(guess), List.of(Role.values()), Role::word, picked -> {
-          desk.importing().choose(guess.name(), picked);
-          desk.attempt(desk::reload);
+          model.importing().choose(guess.name(), picked);
+          model.attempt(model::reload);
         });
     role.mirror(List.of(guess.role()));
     role.setAccessibleText(guess.name());

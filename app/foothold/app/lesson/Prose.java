@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.control.Tooltip;
@@ -40,7 +41,7 @@ import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.ThematicBreak;
 
 /** Turns a step's Markdown into controls. HTML stays text. */
-record Prose(LessonStep step, Consumer<Target> follow) {
+record Prose(LessonStep step, Consumer<Target> follow, SideBySide sideBySide) {
   List<Region> blocks(List<Node> nodes) {
     return nodes.stream().map(this::block).toList();
   }
@@ -54,7 +55,7 @@ record Prose(LessonStep step, Consumer<Target> follow) {
       return column(blocks(Markdown.children(node)), "card");
     } else if (node instanceof FencedCodeBlock code) {
       Quote quote = step.quotes().get(code);
-      return quote == null ? verbatim(code.getLiteral()) : new QuoteView(quote, follow);
+      return quote == null ? verbatim(code.getLiteral()) : quoted(code, quote);
     } else if (node instanceof IndentedCodeBlock code) {
       return verbatim(code.getLiteral());
     } else if (node instanceof HtmlBlock html) {
@@ -63,6 +64,22 @@ record Prose(LessonStep step, Consumer<Target> follow) {
       return new Separator();
     }
     return withPictures(node, flow(node, node instanceof Heading ? List.of("strong") : List.of()));
+  }
+
+  /** The first of several versions of one method offers to show them all together. */
+  private Region quoted(Node block, Quote quote) {
+    List<Quote> versions = SideBySide.runFrom(block, step.quotes());
+    Node before = block.getPrevious();
+    if (versions.size() < 2
+        || (before != null && SideBySide.runFrom(before, step.quotes()).size() > 1)) {
+      return new QuoteView(quote, follow);
+    }
+    Button open = Widgets.button(
+        "side-by-side",
+        "Show these " + versions.size() + " side by side",
+        () -> sideBySide.show(versions),
+        "compact");
+    return column(List.of(open, new QuoteView(quote, follow)), "item");
   }
 
   /** The pane is narrow, so each picture goes under the text that it stands in. */

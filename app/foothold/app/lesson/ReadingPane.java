@@ -1,10 +1,11 @@
 package foothold.app.lesson;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.desk.Desk;
-import foothold.app.desk.Reader;
 import foothold.app.look.Host;
+import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.Reader;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.scene.Node;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tabs on the left: the lesson, the source, and the tick at the cursor. */
 public final class ReadingPane extends VBox {
-  private final Desk desk;
+  private final AppModel model;
   private final StepView lesson;
   private final TickView tick;
   private final Map<Reader.Tab, Button> tabs = new EnumMap<>(Reader.Tab.class);
@@ -24,11 +25,11 @@ public final class ReadingPane extends VBox {
   /** Built when first wanted, because the code editor is slow to load. */
   private @Nullable SourceView source;
 
-  public ReadingPane(Desk desk, Host host) {
-    this.desk = desk;
+  public ReadingPane(AppModel model, Host host, Sheet sheet) {
+    this.model = model;
     setId("reading");
-    lesson = new StepView(desk, host::browse);
-    tick = new TickView(desk);
+    lesson = new StepView(model, host::browse, sheet);
+    tick = new TickView(model);
     addTab(Reader.Tab.LESSON, "lesson-tab", "Lesson");
     addTab(Reader.Tab.SOURCE, "source-tab", "Source");
     addTab(Reader.Tab.TICK, "tick-tab", "This tick");
@@ -41,11 +42,11 @@ public final class ReadingPane extends VBox {
 
   private void addTab(Reader.Tab tab, String id, String title) {
     tabs.put(
-        tab, Widgets.button(id, title, () -> desk.reader().show(tab), Styles.FLAT, "tab-button"));
+        tab, Widgets.button(id, title, () -> model.reader().show(tab), Styles.FLAT, "tab-button"));
   }
 
   public void refresh() {
-    Reader.Tab open = desk.reader().tab();
+    Reader.Tab open = model.reader().tab();
     tabs.forEach((tab, button) -> Widgets.setOn(button, tab == open));
     Widgets.setShown(lesson, open == Reader.Tab.LESSON);
     Widgets.setShown(tick, open == Reader.Tab.TICK);
@@ -54,7 +55,7 @@ public final class ReadingPane extends VBox {
       tick.refresh();
     }
     if (open == Reader.Tab.SOURCE && source == null) {
-      source = new SourceView(desk);
+      source = new SourceView(model);
       VBox.setVgrow(source, Priority.ALWAYS);
       getChildren().add(source);
     }

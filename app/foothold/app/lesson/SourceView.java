@@ -1,8 +1,8 @@
 package foothold.app.lesson;
 
-import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.content.lesson.Excerpt;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.controller.ControllerKind;
@@ -23,15 +23,15 @@ import org.fxmisc.richtext.CodeArea;
 
 /** A region of the source that is running, the whole file around it, or a file of the lesson's own. */
 final class SourceView extends VBox {
-  private final Desk desk;
+  private final AppModel model;
   private final CodeArea code = new CodeArea();
   private final MenuButton regions = Widgets.menu("regions", "", "compact");
   private final CheckBox wholeFile = Widgets.unsqueezed(new CheckBox("Whole file"));
   private final Button copy = Widgets.button("copy", "Copy", this::copy, "compact");
   private final Changes shown = new Changes();
 
-  SourceView(Desk desk) {
-    this.desk = desk;
+  SourceView(AppModel model) {
+    this.model = model;
     code.setId("code");
     code.setEditable(false);
     code.setWrapText(true);
@@ -45,16 +45,17 @@ final class SourceView extends VBox {
   }
 
   void refresh() {
-    SourceRef source = desk.reader()
+    SourceRef source = model
+        .reader()
         .source()
-        .orElse(desk.session().scene().lanes().get(0).controller().source());
-    Optional<Excerpt> own = desk.reader().ownFile();
+        .orElse(model.session().scene().lanes().get(0).controller().source());
+    Optional<Excerpt> own = model.reader().ownFile();
     if (!shown.in(
         source,
         own,
         wholeFile.isSelected(),
-        desk.reader().step(),
-        desk.session().lanes())) {
+        model.reader().step(),
+        model.session().lanes())) {
       return;
     }
     Place place = Place.of(source.file());
@@ -78,14 +79,14 @@ final class SourceView extends VBox {
     copy.setText("Copy");
     regions.setText(region.source().toString());
     Stream<SourceRef> ofStep =
-        desk.reader().step().stream().flatMap(step -> step.sources().stream());
+        model.reader().step().stream().flatMap(step -> step.sources().stream());
     Stream<SourceRef> ofLanes = Catalog.CONTROLLERS.stream().map(ControllerKind::source);
     regions
         .getItems()
         .setAll(Stream.concat(ofStep, ofLanes)
             .distinct()
             .map(other -> Widgets.item(
-                new MenuItem(), other.toString(), () -> desk.reader().read(other)))
+                new MenuItem(), other.toString(), () -> model.reader().read(other)))
             .toList());
   }
 

@@ -1,9 +1,10 @@
 package foothold.app.lesson;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
+import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.content.lesson.Excerpt;
 import foothold.content.lesson.LessonStep;
 import foothold.content.lesson.Target;
@@ -24,8 +25,9 @@ import javafx.scene.layout.VBox;
 
 /** One step of the lesson, its challenges, and the buttons that turn the page. */
 final class StepView extends VBox {
-  private final Desk desk;
+  private final AppModel model;
   private final Consumer<String> browser;
+  private final SideBySide sideBySide;
   private final VBox page = Widgets.styled(new VBox(), "page");
   private final VBox challenges = Widgets.styled(new VBox(), "challenges");
   private final ScrollPane scroll = Widgets.scrolling(page);
@@ -41,12 +43,13 @@ final class StepView extends VBox {
   private final Changes scene = new Changes();
   private final Changes place = new Changes();
 
-  StepView(Desk desk, Consumer<String> browser) {
-    this.desk = desk;
+  StepView(AppModel model, Consumer<String> browser, Sheet sheet) {
+    sideBySide = new SideBySide(sheet, this::follow);
+    this.model = model;
     this.browser = browser;
-    back = Widgets.button("back", "Back", () -> desk.attempt(() -> desk.turnPage(-1)), "compact");
+    back = Widgets.button("back", "Back", () -> model.attempt(() -> model.turnPage(-1)), "compact");
     next = Widgets.button(
-        "next", "Next", () -> desk.attempt(() -> desk.turnPage(1)), Styles.ACCENT, "compact");
+        "next", "Next", () -> model.attempt(() -> model.turnPage(1)), Styles.ACCENT, "compact");
     footer = Widgets.styled(
         Widgets.row(back, Widgets.spacer(), contents, Widgets.spacer(), next), "footer");
     scroll.setId("page");
@@ -54,55 +57,55 @@ final class StepView extends VBox {
   }
 
   void refresh() {
-    Scene shown = desk.session().scene();
-    if (text.in(desk.reader().step().isPresent() ? desk.reader().step().get() : shown)) {
+    Scene shown = model.session().scene();
+    if (text.in(model.reader().step().isPresent() ? model.reader().step().get() : shown)) {
       spoilers.clear();
-      desk.reader().step().ifPresentOrElse(this::showStep, () -> showScene(shown));
-      Widgets.setShown(footer, desk.reader().step().isPresent());
-      if (place.in(desk.reader().step(), shown.place().file())) {
+      model.reader().step().ifPresentOrElse(this::showStep, () -> showScene(shown));
+      Widgets.setShown(footer, model.reader().step().isPresent());
+      if (place.in(model.reader().step(), shown.place().file())) {
         scroll.setVvalue(0);
       }
     }
-    if (scene.in(desk.bench())) {
+    if (scene.in(model.sceneModel())) {
       cards.clear();
-      desk.tasks().forEach(task -> cards.add(new ChallengeCard(desk, task)));
+      model.tasks().forEach(task -> cards.add(new ChallengeCard(model, task)));
       challenges.getChildren().setAll(cards);
       Widgets.setShown(challenges, !cards.isEmpty());
     }
     cards.forEach(ChallengeCard::refresh);
-    boolean predicting = desk.bench().prediction().isOpen() && !spoilers.isEmpty();
+    boolean predicting = model.sceneModel().prediction().isOpen() && !spoilers.isEmpty();
     spoilers.forEach(block -> Widgets.setShown(block, !predicting));
     Widgets.setShown(predictFirst, predicting);
   }
 
   private void showStep(LessonStep step) {
-    int index = desk.reader().stepIndex();
+    int index = model.reader().stepIndex();
     page.getChildren().setAll(title(step.title()));
-    List<Region> blocks = new Prose(step, this::follow).blocks(step.blocks());
+    List<Region> blocks = new Prose(step, this::follow, sideBySide).blocks(step.blocks());
     page.getChildren().addAll(blocks);
     page.getChildren().add(predictFirst);
     spoilers.addAll(blocks.subList(step.setUpLength(), blocks.size()));
-    long core = desk.reader().steps().stream().filter(each -> !each.isDeeper()).count();
-    long number = desk.reader().steps().subList(0, index + 1).stream()
+    long core = model.reader().steps().stream().filter(each -> !each.isDeeper()).count();
+    long number = model.reader().steps().subList(0, index + 1).stream()
         .filter(each -> each.isDeeper() == step.isDeeper())
         .count();
     contents.setText(
         step.isDeeper()
-            ? "Deeper " + number + " of " + (desk.reader().steps().size() - core)
+            ? "Deeper " + number + " of " + (model.reader().steps().size() - core)
             : "Step " + number + " of " + core);
     contents.getItems().clear();
-    for (LessonStep each : desk.reader().steps()) {
+    for (LessonStep each : model.reader().steps()) {
       int target = contents.getItems().size();
       RadioMenuItem item = Widgets.item(
-          new RadioMenuItem(), each.title(), () -> desk.attempt(() -> desk.goTo(target)));
+          new RadioMenuItem(), each.title(), () -> model.attempt(() -> model.goTo(target)));
       item.setSelected(target == index);
       contents.getItems().add(item);
     }
     back.setDisable(
-        !desk.reader().hasStep(index - 1) && desk.reader().neighbour(-1).isEmpty());
+        !model.reader().hasStep(index - 1) && model.reader().neighbour(-1).isEmpty());
     next.setDisable(
-        !desk.reader().hasStep(index + 1) && desk.reader().neighbour(1).isEmpty());
-    next.setText(desk.reader().hasStep(index + 1) || next.isDisabled() ? "Next" : "Next chapter");
+        !model.reader().hasStep(index + 1) && model.reader().neighbour(1).isEmpty());
+    next.setText(model.reader().hasStep(index + 1) || next.isDisabled() ? "Next" : "Next chapter");
   }
 
   /** A scene with no lesson is described by its own claims. */
@@ -112,9 +115,9 @@ final class StepView extends VBox {
             title(shown.title().isEmpty() ? "A scene" : shown.title()),
             Widgets.paragraph(
                 "Edit the file in any editor. It reloads when you save it.", "rules"));
-    desk.importing().result().ifPresent(result -> {
+    model.importing().result().ifPresent(result -> {
       page.getChildren().remove(1);
-      page.getChildren().addAll(new ImportReport(desk, result).blocks());
+      page.getChildren().addAll(new ImportReport(model, result).blocks());
     });
     shown.expectations().stream()
         .map(Expectation::why)
@@ -131,18 +134,18 @@ final class StepView extends VBox {
 
   private void follow(Target target) {
     if (target instanceof Target.SceneFile file) {
-      desk.attempt(() -> desk.showScene(file.path()));
+      model.attempt(() -> model.showScene(file.path()));
     } else if (target instanceof Target.Source source) {
-      desk.reader().read(source.source());
+      model.reader().read(source.source());
     } else if (target instanceof Target.Web web) {
       browser.accept(web.address());
     } else if (target instanceof Target.OtherChapter other) {
-      desk.attempt(() -> desk.openChapter(other.folder(), other.anchor()));
+      model.attempt(() -> model.openChapter(other.folder(), other.anchor()));
     } else if (target instanceof Target.OwnFile file) {
-      desk.attempt(
-          () -> desk.reader().read(Excerpt.of(file, Place.of(file.path().toString()))));
+      model.attempt(
+          () -> model.reader().read(Excerpt.of(file, Place.of(file.path().toString()))));
     } else if (target instanceof Target.Dead dead) {
-      desk.attempt(() -> desk.warn(dead.why().report()));
+      model.attempt(() -> model.warn(dead.why().report()));
     }
   }
 }

@@ -1,9 +1,9 @@
 package foothold.app.lesson;
 
-import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.engine.simulation.LaneHistory;
 import foothold.engine.simulation.Session;
 import foothold.engine.trace.Overlay;
@@ -17,28 +17,28 @@ import javafx.scene.layout.VBox;
 
 /** All that is known of the tick at the cursor, lane by lane, with a link to the code behind each line. */
 final class TickView extends VBox {
-  private final Desk desk;
+  private final AppModel model;
   private final VBox page = Widgets.styled(new VBox(), "page", "tick");
   private final Changes shown = new Changes();
 
-  TickView(Desk desk) {
-    this.desk = desk;
+  TickView(AppModel model) {
+    this.model = model;
     page.setId("tick-page");
     getChildren().add(Widgets.scrolling(page));
   }
 
   void refresh() {
-    Session session = desk.session();
+    Session session = model.session();
     if (!shown.in(
         session.histories(),
         session.isPlaying() ? -1 : session.cursor(),
-        desk.bench().isBlind())) {
+        model.sceneModel().isBlind())) {
       return;
     }
-    if (session.isPlaying() || desk.bench().isBlind()) {
+    if (session.isPlaying() || model.sceneModel().isBlind()) {
       page.getChildren()
           .setAll(Widgets.paragraph(
-              desk.bench().isBlind()
+              model.sceneModel().isBlind()
                   ? "This would give the trial away."
                   : "Click a tick on the timeline, or pause and step with , and .",
               "rules"));
@@ -52,8 +52,8 @@ final class TickView extends VBox {
   }
 
   private void lane(LaneHistory history, List<Reason> reasons) {
-    Label name = Widgets.label(desk.bench().caption(history.lane()), "strong");
-    name.setGraphic(Widgets.swatch(Palette.lane(desk.bench(), history.lane())));
+    Label name = Widgets.label(model.sceneModel().caption(history.lane()), "strong");
+    name.setGraphic(Widgets.swatch(Palette.lane(model.sceneModel(), history.lane())));
     VBox card = Widgets.styled(new VBox(name), "card");
     List<Overlay> apart = List.of(Overlay.TOUCHES, Overlay.TIMERS);
     section(
@@ -72,7 +72,7 @@ final class TickView extends VBox {
   private Node line(Reason reason) {
     Hyperlink source =
         Widgets.unsqueezed(new Hyperlink(reason.source().fileName().replace(".java", "")));
-    source.setOnAction(event -> desk.reader().read(reason.source()));
+    source.setOnAction(event -> model.reader().read(reason.source()));
     return Widgets.row(Widgets.paragraph(reason.text().toString()), Widgets.spacer(), source);
   }
 }

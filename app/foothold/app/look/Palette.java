@@ -1,7 +1,7 @@
 package foothold.app.look;
 
-import foothold.app.desk.Bench;
-import foothold.app.desk.Desk;
+import foothold.app.model.AppModel;
+import foothold.app.model.SceneModel;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.scene.Lane;
 import foothold.engine.simulation.LaneHistory;
@@ -20,8 +20,8 @@ public enum Palette {
   private static final List<String> LANES =
       List.of("#3d9be9", "#e69f00", "#cc79a7", "#00a878", "#e8663c");
 
-  public static Palette of(Desk desk) {
-    return desk.memory().preferences().dark() ? DARK : LIGHT;
+  public static Palette of(AppModel model) {
+    return model.memory().preferences().dark() ? DARK : LIGHT;
   }
 
   private Color pick(String light, String dark) {
@@ -29,10 +29,10 @@ public enum Palette {
   }
 
   /** A controller keeps its colour from step to step, unless that would tell or hide something. */
-  public static Color lane(Bench bench, Lane lane) {
+  public static Color lane(SceneModel sceneModel, Lane lane) {
     List<Lane> lanes =
-        bench.session().histories().stream().map(LaneHistory::lane).toList();
-    boolean byController = bench.blindTrial().isEmpty()
+        sceneModel.session().histories().stream().map(LaneHistory::lane).toList();
+    boolean byController = sceneModel.blindTrial().isEmpty()
         && lanes.stream().map(Lane::controller).distinct().count() == lanes.size();
     int index = byController
         ? Catalog.CONTROLLERS.size() - 1 - Catalog.CONTROLLERS.indexOf(lane.controller())

@@ -48,6 +48,12 @@ public final class Sheet extends StackPane {
         .requestFocus();
   }
 
+  /** Shows something that needs most of the window's width. */
+  public void showWide(String title, Node content) {
+    show(title, List.of(content));
+    card.getStyleClass().add("wide");
+  }
+
   /** A button that does something and closes the sheet. Bad input keeps it open, and is shown. */
   public Button answer(String id, String text, Runnable action) {
     return Widgets.button(
@@ -88,6 +94,7 @@ public final class Sheet extends StackPane {
     Runnable action = closed;
     closed = () -> {};
     card.getChildren().clear();
+    card.getStyleClass().remove("wide");
     setVisible(false);
     action.run();
   }

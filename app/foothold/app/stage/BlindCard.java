@@ -1,36 +1,36 @@
 package foothold.app.stage;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.desk.Bench;
-import foothold.app.desk.BlindTrial;
-import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.BlindTrial;
+import foothold.app.model.SceneModel;
 import foothold.engine.scene.Lane;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 
 /** Takes the guesses of a blind trial, and marks them. */
 final class BlindCard extends FlowPane {
-  private final Desk desk;
+  private final AppModel model;
   private final Changes state = new Changes();
 
-  BlindCard(Desk desk) {
-    this.desk = desk;
+  BlindCard(AppModel model) {
+    this.model = model;
     getStyleClass().addAll("card", "prompt", "guesses");
   }
 
   void refresh() {
-    Bench bench = desk.bench();
-    Widgets.setShown(this, bench.blindTrial().isPresent());
-    if (state.in(bench.blindTrial(), bench.isBlind())) {
+    SceneModel sceneModel = model.sceneModel();
+    Widgets.setShown(this, sceneModel.blindTrial().isPresent());
+    if (state.in(sceneModel.blindTrial(), sceneModel.isBlind())) {
       getChildren().clear();
-      bench.blindTrial().ifPresent(trial -> fill(bench, trial));
+      sceneModel.blindTrial().ifPresent(trial -> fill(sceneModel, trial));
     }
   }
 
-  private void fill(Bench bench, BlindTrial trial) {
+  private void fill(SceneModel sceneModel, BlindTrial trial) {
     if (trial.isRevealed()) {
       Label score = Widgets.label(
           "You named " + trial.rightGuesses() + " of " + trial.lanes().size() + " rightly.",
@@ -38,7 +38,8 @@ final class BlindCard extends FlowPane {
       score.setId("blind-score");
       getChildren()
           .addAll(
-              score, Widgets.button("shuffle", "Shuffle and try again", bench::shuffle, "compact"));
+              score,
+              Widgets.button("shuffle", "Shuffle and try again", sceneModel::shuffle, "compact"));
       return;
     }
     for (Lane lane : trial.lanes()) {

@@ -2,9 +2,9 @@ package foothold.app.stage;
 
 import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
-import foothold.app.look.Surface;
+import foothold.app.look.ResizableCanvas;
+import foothold.app.model.SceneModel;
 import foothold.engine.camera.Camera;
 import foothold.engine.particle.ParticleSystem;
 import foothold.engine.player.Pose;
@@ -25,7 +25,11 @@ import javafx.scene.paint.Color;
 
 /** Paints one picture: a world, the characters of one or more lanes in it, and their overlays. */
 record LanePainter(
-    Surface surface, Bench bench, Palette palette, Seat seat, List<LaneEffects> effects) {
+    ResizableCanvas surface,
+    SceneModel sceneModel,
+    Palette palette,
+    Seat seat,
+    List<LaneEffects> effects) {
   /** Where a picture is seen from. */
   enum Seat {
     THROUGH_CAMERA,
@@ -42,7 +46,7 @@ record LanePainter(
   /** The camera and the entities are those of the first of {@code instants}. */
   Viewport paint(List<Instant> instants) {
     Instant lead = instants.get(0);
-    Subject subject = bench.session().scene().subject();
+    Subject subject = sceneModel.session().scene().subject();
     Brush brush = new Brush(surface.begin(), viewport(lead, subject), palette);
     if (subject instanceof Level level) {
       level(brush, level, instants);
@@ -53,7 +57,7 @@ record LanePainter(
       Guides.grid(brush);
     }
 
-    if (bench.view().outside() && subject instanceof Level) {
+    if (sceneModel.view().outside() && subject instanceof Level) {
       frameView(brush, lead.view());
     }
     for (int index = 0; index < instants.size(); index++) {
@@ -65,12 +69,12 @@ record LanePainter(
   private void level(Brush brush, Level level, List<Instant> instants) {
     Instant lead = instants.get(0);
 
-    double beltSpeed = bench.session().tuning(lead.history().lane()).get(Material.BELT_SPEED);
+    double beltSpeed = sceneModel.session().tuning(lead.history().lane()).get(Material.BELT_SPEED);
     Backdrop.paint(
         brush,
         seat == Seat.OUTSIDE
             ? 0
-            : bench.session().tuning(lead.history().lane()).get(Camera.PARALLAX));
+            : sceneModel.session().tuning(lead.history().lane()).get(Camera.PARALLAX));
     TileArt tiles =
         LevelArt.scenery(brush, level, lead.frame(), lead.props(), beltSpeed * lead.seconds());
     instants.forEach(instant -> paths(brush, instant));
@@ -83,7 +87,7 @@ record LanePainter(
           .paint(
               brush,
               instant,
-              bench.session().tuning(instant.history().lane()),
+              sceneModel.session().tuning(instant.history().lane()),
               shows(ParticleSystem.COST));
     }
     tiles.paintWater();
@@ -91,13 +95,13 @@ record LanePainter(
 
   private Viewport viewport(Instant lead, Subject subject) {
     Pose pose = lead.frame().pose();
-    double zoom = bench.view().zoom();
+    double zoom = sceneModel.view().zoom();
     if (pose == null) {
       return Viewport.centred(surface.size(), surface.pixelScale(), lead.view(), zoom);
     } else if (seat == Seat.OUTSIDE) {
       return Viewport.centred(surface.size(), surface.pixelScale(), subject.bounds(), 1);
     }
-    Viewport still = bench.view().outside()
+    Viewport still = sceneModel.view().outside()
         ? Viewport.through(surface.size(), surface.pixelScale(), lead.view())
         : Viewport.of(
             surface.size(),
@@ -123,10 +127,10 @@ record LanePainter(
   private void paths(Brush brush, Instant instant) {
     LaneHistory history = instant.history();
     fan(brush, instant).ifPresent(FanArt::paintPaths);
-    Color colour = Palette.lane(bench, history.lane());
+    Color colour = Palette.lane(sceneModel, history.lane());
     int first = instant.tick() - PATH_TICKS;
     int last = instant.tick() + PATH_TICKS;
-    for (LaneHistory earlier : bench.session().earlier()) {
+    for (LaneHistory earlier : sceneModel.session().earlier()) {
       if (earlier.lane().equals(history.lane())) {
         brush.dashed(() -> Guides.path(brush, earlier, first, last, palette.ink(Ink.FAINT)));
         Guides.path(brush, history, first, last, colour);
@@ -141,9 +145,9 @@ record LanePainter(
     Pose pose = instant.frame().pose();
     if (pose != null) {
       // Squash and lean would pull the picture away from any marks on the body's edges.
-      boolean lively = bench.view().overlays().stream()
+      boolean lively = sceneModel.view().overlays().stream()
           .noneMatch(overlay -> overlay.layer() == Overlay.Layer.EDGES);
-      Color colour = Palette.lane(bench, instant.history().lane());
+      Color colour = Palette.lane(sceneModel, instant.history().lane());
       if (pose.chain() != null) {
         ChainArt.paint(brush, pose.chain(), instant.body(pose).middle());
       }
@@ -193,25 +197,25 @@ record LanePainter(
       }
     }
     fan(brush, instant)
-        .ifPresent(art ->
-            art.paintKey(panels, bench.sweeper().tunable().map(Tunable::label).orElse("")));
+        .ifPresent(art -> art.paintKey(
+            panels, sceneModel.sweeper().tunable().map(Tunable::label).orElse("")));
     if (shows(ParticleSystem.COST)) {
       own.particles().paintCost(panels);
     }
-    if (shows(Overlay.COST) && !bench.session().isWaiting()) {
-      own.meter().measure(bench.session(), instant);
+    if (shows(Overlay.COST) && !sceneModel.session().isWaiting()) {
+      own.meter().measure(sceneModel.session(), instant);
       own.meter().paint(panels);
     }
   }
 
   private Optional<FanArt> fan(Brush brush, Instant instant) {
-    return bench.fans().stream()
+    return sceneModel.fans().stream()
         .filter(fan -> fan.lane().equals(instant.history().lane()))
         .findFirst()
         .map(fan -> new FanArt(brush, fan));
   }
 
   private boolean shows(Overlay overlay) {
-    return bench.view().shows(overlay);
+    return sceneModel.view().shows(overlay);
   }
 }

@@ -1,11 +1,11 @@
 package foothold.app.stage;
 
+import foothold.api.ParticleStore;
 import foothold.app.look.Changes;
 import foothold.engine.particle.ParticleSystem;
-import foothold.engine.particle.Pool;
-import foothold.engine.particle.Store;
 import foothold.engine.simulation.LaneHistory;
 import foothold.engine.tuning.Tuning;
+import foothold.technique.particles.Pool;
 import java.util.List;
 import java.util.Locale;
 
@@ -36,7 +36,7 @@ final class LaneParticles {
     long bytes = steps > 0 ? Costs.allocated() : 0;
     long movedBefore = system.moved();
     long began = System.nanoTime();
-    Store store = system.at(
+    ParticleStore store = system.at(
         instant.tick(),
         past -> history.frames().containsKey(past) ? history.frame(past).bursts() : List.of());
     if (steps > 0) {

@@ -1,9 +1,9 @@
 package foothold.app.stage;
 
 import foothold.api.Side;
-import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
+import foothold.app.model.SceneModel;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.player.Pose;
 import foothold.engine.scene.Lane;
@@ -23,7 +23,7 @@ import javafx.scene.layout.VBox;
 
 /** A lane's name, its contact flags and its numbers, laid over the top of its picture. */
 final class LaneTag extends VBox {
-  private final Bench bench;
+  private final SceneModel sceneModel;
   private final Lane lane;
   private final Label name;
   private final Label note = Widgets.label("", "chip", "note");
@@ -32,12 +32,12 @@ final class LaneTag extends VBox {
   private final Map<Side, Label> flags = new EnumMap<>(Side.class);
   private final HBox flagRow = Widgets.unsqueezed(Widgets.styled(new HBox(), "chip", "flags"));
 
-  LaneTag(Bench bench, Lane lane, int index) {
-    this.bench = bench;
+  LaneTag(SceneModel sceneModel, Lane lane, int index) {
+    this.sceneModel = sceneModel;
     this.lane = lane;
     name = Widgets.label("", "chip", "lane-name");
     name.setId("lane-" + index + "-name");
-    name.setGraphic(Widgets.swatch(Palette.lane(bench, lane)));
+    name.setGraphic(Widgets.swatch(Palette.lane(sceneModel, lane)));
     note.setId("lane-" + index + "-note");
     for (Side side : Side.values()) {
       Label flag = Widgets.explained(
@@ -53,9 +53,9 @@ final class LaneTag extends VBox {
   }
 
   void show(LaneHistory history, int tick, Pose pose) {
-    Set<Overlay> overlays = bench.view().overlays();
-    name.setText(bench.caption(lane));
-    note.setText(bench.isBlind() ? "" : idleSettings());
+    Set<Overlay> overlays = sceneModel.view().overlays();
+    name.setText(sceneModel.caption(lane));
+    note.setText(sceneModel.isBlind() ? "" : idleSettings());
     Widgets.setShown(note, !note.getText().isEmpty());
     Widgets.setShown(flagRow, overlays.contains(Overlay.CONTACTS));
     flags.forEach((side, flag) -> Widgets.setOn(flag, pose.contacts().has(side)));
@@ -76,9 +76,9 @@ final class LaneTag extends VBox {
 
   /** Names whatever has been changed here but does nothing under this lane's controller. */
   private String idleSettings() {
-    Tuning tuning = bench.session().tuning(lane);
+    Tuning tuning = sceneModel.session().tuning(lane);
     Tuning preset = lane.preset().tuning();
-    List<String> idle = Catalog.tunables(Catalog.TECHNIQUES).stream()
+    List<String> idle = Catalog.tunables(Catalog.FEATURES).stream()
         .filter(tunable ->
             tuning.differs(preset, tunable) && !Catalog.applies(tunable, lane.controller()))
         .map(Tunable::label)

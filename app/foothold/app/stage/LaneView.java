@@ -1,11 +1,11 @@
 package foothold.app.stage;
 
 import foothold.api.Vector2;
-import foothold.app.desk.Bench;
-import foothold.app.desk.Desk;
 import foothold.app.look.Palette;
-import foothold.app.look.Surface;
+import foothold.app.look.ResizableCanvas;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.SceneModel;
 import foothold.engine.move.grapple.Grapple;
 import foothold.engine.player.Pose;
 import foothold.engine.simulation.Frame;
@@ -29,26 +29,26 @@ final class LaneView extends StackPane {
   /** A handle can be picked up from a little outside it. */
   private static final double GRAB_RADIUS = 2.5 * MarkPainter.HANDLE_RADIUS;
 
-  private final Desk desk;
-  private final Bench bench;
+  private final AppModel model;
+  private final SceneModel sceneModel;
   private final boolean outside;
   private final List<LaneEffects> effects;
   private final List<Integer> laneNumbers;
-  private final Surface surface = new Surface();
+  private final ResizableCanvas surface = new ResizableCanvas();
   private final List<LaneTag> tags = new ArrayList<>();
   private @Nullable Viewport viewport;
   private Mark.@Nullable Handle dragged;
 
-  LaneView(Desk desk, List<Integer> laneNumbers, boolean outside) {
-    this.desk = desk;
-    this.bench = desk.bench();
+  LaneView(AppModel model, List<Integer> laneNumbers, boolean outside) {
+    this.model = model;
+    this.sceneModel = model.sceneModel();
     this.outside = outside;
     this.effects = laneNumbers.stream().map(number -> new LaneEffects()).toList();
     this.laneNumbers = laneNumbers;
     VBox overlay = Widgets.styled(new VBox(), "lane-tags");
-    if (bench.session().hasTime() && !outside) {
-      laneNumbers.forEach(number ->
-          tags.add(new LaneTag(bench, bench.session().histories().get(number).lane(), number)));
+    if (sceneModel.session().hasTime() && !outside) {
+      laneNumbers.forEach(number -> tags.add(
+          new LaneTag(sceneModel, sceneModel.session().histories().get(number).lane(), number)));
     }
     overlay.getChildren().addAll(tags);
     overlay.setMinSize(0, 0);
@@ -59,7 +59,7 @@ final class LaneView extends StackPane {
           handleAt(event) != null ? Cursor.HAND : hasHook() ? Cursor.CROSSHAIR : Cursor.DEFAULT);
       aim(event);
     });
-    setOnMouseExited(event -> desk.hands().stopAiming());
+    setOnMouseExited(event -> model.inputSource().stopAiming());
     setOnMousePressed(this::press);
     setOnMouseDragged(this::drag);
   }
@@ -68,25 +68,25 @@ final class LaneView extends StackPane {
     dragged = handleAt(event);
     if (dragged != null) {
       // Paused, a change counts from tick 0, so the whole run follows the handle.
-      bench.session().setPlaying(false);
+      sceneModel.session().setPlaying(false);
     } else if (hasHook()) {
       aim(event);
-      desk.hands().keyboard().tap(foothold.engine.input.Button.GRAPPLE);
-      bench.takeOver();
+      model.inputSource().keyboard().tap(foothold.engine.input.Button.GRAPPLE);
+      sceneModel.takeOver();
     }
   }
 
   private boolean hasHook() {
-    return bench.session().hasTime()
-        && bench.session().tuning(history().lane()).get(Grapple.ENABLED);
+    return sceneModel.session().hasTime()
+        && sceneModel.session().tuning(history().lane()).get(Grapple.ENABLED);
   }
 
   /** The pointer stays where it is on the screen while the world moves under it. */
   private void aim(MouseEvent event) {
     Vector2 pointer = surface.pointer(event);
     if (hasHook()) {
-      desk.hands().aimWith(() -> {
-        Pose pose = history().frame(bench.session().cursor()).pose();
+      model.inputSource().aimWith(() -> {
+        Pose pose = history().frame(sceneModel.session().cursor()).pose();
         return viewport == null || pose == null || getScene() == null
             ? Vector2.ZERO
             : viewport.toWorld(pointer).minus(pose.box().middle());
@@ -95,7 +95,7 @@ final class LaneView extends StackPane {
   }
 
   private LaneHistory history() {
-    List<LaneHistory> histories = bench.session().histories();
+    List<LaneHistory> histories = sceneModel.session().histories();
     return histories.get(Math.min(laneNumbers.get(0), histories.size() - 1));
   }
 
@@ -104,7 +104,7 @@ final class LaneView extends StackPane {
   }
 
   void paint(double share, Palette palette) {
-    Session session = bench.session();
+    Session session = sceneModel.session();
     List<Instant> instants = new ArrayList<>();
     for (int number : laneNumbers) {
       LaneHistory history = session.histories().get(number);
@@ -113,10 +113,10 @@ final class LaneView extends StackPane {
     }
     LanePainter.Seat seat = outside
         ? LanePainter.Seat.OUTSIDE
-        : desk.memory().preferences().reducedMotion()
+        : model.memory().preferences().reducedMotion()
             ? LanePainter.Seat.STEADY
             : LanePainter.Seat.THROUGH_CAMERA;
-    viewport = new LanePainter(surface, bench, palette, seat, effects).paint(instants);
+    viewport = new LanePainter(surface, sceneModel, palette, seat, effects).paint(instants);
     for (int index = 0; index < tags.size(); index++) {
       Instant instant = instants.get(index);
       tags.get(index)
@@ -135,7 +135,7 @@ final class LaneView extends StackPane {
     Vector2 mouse = surface.pointer(event);
     ToDoubleFunction<Mark.Handle> distance =
         handle -> shown.toScreen(handle.at()).minus(mouse).length();
-    Frame frame = history().frame(bench.session().cursor());
+    Frame frame = history().frame(sceneModel.session().cursor());
     return frame.trace().marks().stream()
         .map(Trace.Drawn::mark)
         .filter(Mark.Handle.class::isInstance)
@@ -147,7 +147,7 @@ final class LaneView extends StackPane {
 
   private void drag(MouseEvent event) {
     if (dragged != null && viewport != null) {
-      bench.tune(dragged.drag().apply(viewport.toWorld(surface.pointer(event))));
+      sceneModel.tune(dragged.drag().apply(viewport.toWorld(surface.pointer(event))));
     }
   }
 }

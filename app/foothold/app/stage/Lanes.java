@@ -1,11 +1,11 @@
 package foothold.app.stage;
 
 import foothold.api.Vector2;
-import foothold.app.desk.Bench;
-import foothold.app.desk.Desk;
-import foothold.app.desk.ViewOptions;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
+import foothold.app.model.AppModel;
+import foothold.app.model.SceneModel;
+import foothold.app.model.ViewOptions;
 import foothold.engine.simulation.LaneHistory;
 import foothold.engine.simulation.Session;
 import java.util.ArrayList;
@@ -19,28 +19,28 @@ import javafx.scene.layout.Region;
 final class Lanes extends Region {
   private static final double GAP = 4;
 
-  private final Desk desk;
+  private final AppModel model;
   private final List<LaneView> views = new ArrayList<>();
-  private final Changes cast = new Changes();
+  private final Changes shownLanes = new Changes();
   private final Changes picture = new Changes();
 
-  Lanes(Desk desk) {
-    this.desk = desk;
+  Lanes(AppModel model) {
+    this.model = model;
     setId("stage");
     setMinSize(0, 0);
     setPrefSize(0, 0);
     setFocusTraversable(true);
     setAccessibleText("The stage. The arrow keys and Space play.");
-    setOnScroll(event -> desk.bench().view().zoomBy(event.getDeltaY() / 120));
+    setOnScroll(event -> model.sceneModel().view().zoomBy(event.getDeltaY() / 120));
     addEventHandler(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
   }
 
   void refresh(double share, Palette palette) {
-    Bench bench = desk.bench();
-    Session session = bench.session();
-    ViewOptions view = bench.view();
-    if (cast.in(
-        bench,
+    SceneModel sceneModel = model.sceneModel();
+    Session session = sceneModel.session();
+    ViewOptions view = sceneModel.view();
+    if (shownLanes.in(
+        sceneModel,
         session.histories().stream().map(LaneHistory::lane).toList(),
         view.ghosts(),
         view.outside())) {
@@ -48,9 +48,9 @@ final class Lanes extends Region {
       views.clear();
       List<List<Integer>> pictures =
           view.ghosts() ? List.of(all) : all.stream().map(List::of).toList();
-      pictures.forEach(numbers -> views.add(new LaneView(desk, numbers, false)));
+      pictures.forEach(numbers -> views.add(new LaneView(model, numbers, false)));
       if (view.outside()) {
-        pictures.forEach(numbers -> views.add(new LaneView(desk, numbers, true)));
+        pictures.forEach(numbers -> views.add(new LaneView(model, numbers, true)));
       }
       getChildren().setAll(views);
       applyCss();
@@ -61,14 +61,14 @@ final class Lanes extends Region {
         views.get(0).canvasSize(),
         session.histories(),
         session.earlier(),
-        bench.fans(),
+        sceneModel.fans(),
         session.take().edits(),
         session.cursor(),
         share,
         view.overlays(),
         view.zoom(),
-        bench.isBlind(),
-        desk.memory().preferences().reducedMotion(),
+        sceneModel.isBlind(),
+        model.memory().preferences().reducedMotion(),
         palette);
     if (changed) {
       views.forEach(lane -> lane.paint(share, palette));
@@ -80,12 +80,12 @@ final class Lanes extends Region {
     if (views.isEmpty()) {
       return;
     }
-    Vector2 wanted = desk.session().histories().get(0).frame(0).view().size();
+    Vector2 wanted = model.session().histories().get(0).frame(0).view().size();
     int columns = IntStream.rangeClosed(1, views.size())
         .boxed()
         .max(Comparator.comparingDouble(count -> Viewport.fit(cell(count), wanted)))
         .orElseThrow();
-    if (desk.bench().view().outside()) {
+    if (model.sceneModel().view().outside()) {
       columns = Math.max(1, views.size() / 2); // each lane above its own view from outside
     }
     Vector2 cell = cell(columns);

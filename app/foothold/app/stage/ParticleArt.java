@@ -1,10 +1,11 @@
 package foothold.app.stage;
 
+import foothold.api.Particle;
+import foothold.api.ParticleStore;
 import foothold.api.Vector2;
 import foothold.app.look.Palette;
 import foothold.engine.event.GameEvent;
-import foothold.engine.particle.Particle;
-import foothold.engine.particle.Store;
+import foothold.engine.particle.Kinds;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
@@ -25,7 +26,7 @@ final class ParticleArt {
 
   private int turn;
 
-  void paint(Brush brush, Store store) {
+  void paint(Brush brush, ParticleStore store) {
     Viewport view = brush.viewport();
     turn = 1 - turn;
     DropSheet sheet = sheets.get(turn);
@@ -34,7 +35,7 @@ final class ParticleArt {
     int shapes = 0;
     for (int slot = 0; slot < store.size(); slot++) {
       Particle particle = store.get(slot);
-      if (particle.kind.effect() == GameEvent.Effect.FOUNTAIN) {
+      if (Kinds.effectOf(particle) == GameEvent.Effect.FOUNTAIN) {
         if (drops++ == 0) {
           sheet.begin(view.canvas());
         }
@@ -59,8 +60,9 @@ final class ParticleArt {
     brush
         .graphics()
         .setGlobalAlpha(Math.min(
-            1, particle.opacity * (particle.kind.effect() == GameEvent.Effect.SPARKS ? 1.7 : 0.8)));
-    switch (particle.kind.effect()) {
+            1,
+            particle.opacity * (Kinds.effectOf(particle) == GameEvent.Effect.SPARKS ? 1.7 : 0.8)));
+    switch (Kinds.effectOf(particle)) {
       case SMOKE -> {
         Vector2 corner = new Vector2(SMOKE_SIZE * particle.scale / 2, 0).turned(particle.rotation);
         brush.shape(

@@ -1,11 +1,11 @@
 package foothold.app.stage;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.desk.Bench;
-import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.SceneModel;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.controller.ControllerKind;
 import foothold.engine.scene.Lane;
@@ -26,12 +26,12 @@ import javafx.scene.layout.Priority;
 
 /** The scorecard, a row for each lane. It is measured again whenever a slider moves. */
 final class ScoreTable extends GridPane {
-  private final Desk desk;
+  private final AppModel model;
   private final Worker worker;
   private final Changes measured = new Changes();
 
-  ScoreTable(Desk desk, Worker worker) {
-    this.desk = desk;
+  ScoreTable(AppModel model, Worker worker) {
+    this.model = model;
     this.worker = worker;
     setId("scorecard");
     getStyleClass().add("scorecard");
@@ -49,26 +49,27 @@ final class ScoreTable extends GridPane {
   }
 
   void refresh() {
-    Bench bench = desk.bench();
+    SceneModel sceneModel = model.sceneModel();
     Widgets.setShown(
-        this, bench.view().scorecard() && bench.session().hasTime() && !bench.isBlind());
+        this,
+        sceneModel.view().scorecard() && sceneModel.session().hasTime() && !sceneModel.isBlind());
     if (!isVisible()) {
       return;
     }
     List<Lane> lanes =
-        bench.session().histories().stream().map(LaneHistory::lane).toList();
-    List<Tuning> tunings = lanes.stream().map(bench.session()::tuning).toList();
-    if (measured.in(bench, lanes, tunings)) {
+        sceneModel.session().histories().stream().map(LaneHistory::lane).toList();
+    List<Tuning> tunings = lanes.stream().map(sceneModel.session()::tuning).toList();
+    if (measured.in(sceneModel, lanes, tunings)) {
       setOpacity(0.55);
       worker.start(
           () -> IntStream.range(0, lanes.size())
               .mapToObj(index -> new Scorecard(lanes.get(index).controller(), tunings.get(index)))
               .toList(),
-          cards -> fill(bench, lanes, cards));
+          cards -> fill(sceneModel, lanes, cards));
     }
   }
 
-  private void fill(Bench bench, List<Lane> lanes, List<Scorecard> cards) {
+  private void fill(SceneModel sceneModel, List<Lane> lanes, List<Scorecard> cards) {
     setOpacity(1);
     getChildren().clear();
     addRow(0, Widgets.label("Measured now", "column-heading"));
@@ -85,8 +86,8 @@ final class ScoreTable extends GridPane {
             Widgets.label("Special\ncases", "column-heading"),
             "Code that exists for one kind of meeting with the world. Click a count to read it."));
     for (int index = 0; index < cards.size(); index++) {
-      Label name = Widgets.label(bench.caption(lanes.get(index)));
-      name.setGraphic(Widgets.swatch(Palette.lane(bench, lanes.get(index))));
+      Label name = Widgets.label(sceneModel.caption(lanes.get(index)));
+      name.setGraphic(Widgets.swatch(Palette.lane(sceneModel, lanes.get(index))));
       addRow(index + 1, name);
       for (Measure measure : Measure.values()) {
         Label cell = Widgets.label(cards.get(index).text(measure));
@@ -109,7 +110,7 @@ final class ScoreTable extends GridPane {
         .specialCases()
         .forEach(special -> menu.getItems()
             .add(Widgets.item(
-                new MenuItem(), special.purpose(), () -> desk.reader().read(special.source()))));
+                new MenuItem(), special.purpose(), () -> model.reader().read(special.source()))));
     return menu;
   }
 }

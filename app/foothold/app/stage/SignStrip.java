@@ -1,8 +1,8 @@
 package foothold.app.stage;
 
-import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.engine.simulation.Session;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Trace;
@@ -13,20 +13,20 @@ import javafx.scene.layout.VBox;
 
 /** Under the lanes: the room that the player is in, and the chapters that explain it. */
 final class SignStrip extends VBox {
-  private final Desk desk;
+  private final AppModel model;
   private final Changes shown = new Changes();
   private final Changes benches = new Changes();
   private Optional<Mark.Signpost> sign = Optional.empty();
 
-  SignStrip(Desk desk) {
-    this.desk = desk;
+  SignStrip(AppModel model) {
+    this.model = model;
     setId("sign");
     getStyleClass().add("sign");
   }
 
   void refresh() {
-    Session session = desk.session();
-    if (benches.in(desk.bench())) {
+    Session session = model.session();
+    if (benches.in(model.sceneModel())) {
       sign = Optional.empty();
     }
     // Between rooms the last sign stays up, or the stage would change its size.
@@ -38,7 +38,7 @@ final class SignStrip extends VBox {
         .findFirst()
         .or(() -> before);
     Widgets.setShown(this, sign.isPresent());
-    if (shown.in(sign, desk.reader().book())) {
+    if (shown.in(sign, model.reader().book())) {
       sign.ifPresent(this::fill);
     }
   }
@@ -46,11 +46,12 @@ final class SignStrip extends VBox {
   private void fill(Mark.Signpost post) {
     HBox chapters = Widgets.row(Widgets.label("How it works:", "rules"));
     for (String name : post.chapters()) {
-      desk.reader().book().find(name).ifPresent(chapter -> {
+      model.reader().book().find(name).ifPresent(chapter -> {
         Hyperlink link = new Hyperlink(chapter.title());
         link.setId("sign-" + name);
         link.setMnemonicParsing(false);
-        link.setOnAction(event -> desk.attempt(() -> desk.open(desk.reader().book(), chapter, 0)));
+        link.setOnAction(
+            event -> model.attempt(() -> model.open(model.reader().book(), chapter, 0)));
         chapters.getChildren().add(link);
       });
     }

@@ -1,8 +1,8 @@
 package foothold.app.stage;
 
-import foothold.app.desk.Desk;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.engine.simulation.Worker;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -18,14 +18,14 @@ public final class StagePane extends VBox {
   private final WhyLines why;
   private final ScoreTable scores;
 
-  public StagePane(Desk desk, Worker worker) {
-    status = new StatusStrip(desk);
-    prediction = new PredictionCard(desk);
-    blind = new BlindCard(desk);
-    lanes = new Lanes(desk);
-    sign = new SignStrip(desk);
-    why = new WhyLines(desk);
-    scores = new ScoreTable(desk, worker);
+  public StagePane(AppModel model, Worker worker) {
+    status = new StatusStrip(model);
+    prediction = new PredictionCard(model);
+    blind = new BlindCard(model);
+    lanes = new Lanes(model);
+    sign = new SignStrip(model);
+    why = new WhyLines(model);
+    scores = new ScoreTable(model, worker);
     VBox.setVgrow(lanes, Priority.ALWAYS);
     getChildren().addAll(status, prediction, blind, lanes, sign, why, scores);
     getStyleClass().add("stage-pane");

@@ -1,8 +1,8 @@
 package foothold.app.stage;
 
-import foothold.app.desk.Desk;
 import foothold.app.input.Bindings;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.engine.input.Button;
 import foothold.engine.input.Input;
 import foothold.engine.simulation.Session;
@@ -18,23 +18,23 @@ import org.kordamp.ikonli.feather.Feather;
 /** Above the lanes: who is playing, which keys are down, and the zoom. */
 final class StatusStrip extends HBox {
 
-  private final Desk desk;
+  private final AppModel model;
   private final Label status = Widgets.label("", "status");
   private final Node demo;
   private final HBox keys = Widgets.unsqueezed(Widgets.styled(new HBox(), "keys"));
   private final List<Consumer<Input>> lights = new ArrayList<>();
 
-  StatusStrip(Desk desk) {
-    this.desk = desk;
+  StatusStrip(AppModel model) {
+    this.model = model;
     status.setId("status");
-    demo = Widgets.button("watch-demo", "Watch demo", () -> desk.session().watchDemo(), "compact");
+    demo = Widgets.button("watch-demo", "Watch demo", () -> model.session().watchDemo(), "compact");
     for (Button button : Button.values()) {
       Label key = Widgets.explained(Widgets.label("", "key"), button.word());
       key.setId("key-" + button.word());
       keys.getChildren().add(key);
       lights.add(input -> {
-        key.setText(
-            Bindings.nameOf(desk.hands().keyboard().bindings().keysOf(button).get(0)));
+        key.setText(Bindings.nameOf(
+            model.inputSource().keyboard().bindings().keysOf(button).get(0)));
         Widgets.setOn(key, input.holds(button));
       });
     }
@@ -48,17 +48,17 @@ final class StatusStrip extends HBox {
                 "zoom-out",
                 Feather.ZOOM_OUT,
                 "Zoom out (-)",
-                () -> desk.bench().view().zoomBy(-1)),
+                () -> model.sceneModel().view().zoomBy(-1)),
             Widgets.iconButton(
                 "zoom-in",
                 Feather.ZOOM_IN,
                 "Zoom in (+)",
-                () -> desk.bench().view().zoomBy(1)));
+                () -> model.sceneModel().view().zoomBy(1)));
     getStyleClass().addAll("row", "status-strip");
   }
 
   void refresh() {
-    Session session = desk.session();
+    Session session = model.session();
     status.setText(describe(session));
     Widgets.setOn(status, session.notice() != Session.Notice.NONE);
     Widgets.setShown(demo, !session.isDemo());

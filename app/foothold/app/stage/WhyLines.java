@@ -1,10 +1,10 @@
 package foothold.app.stage;
 
-import foothold.app.desk.Bench;
-import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.SceneModel;
 import foothold.engine.simulation.LaneHistory;
 import foothold.engine.simulation.Session;
 import foothold.engine.trace.Overlay;
@@ -29,33 +29,33 @@ final class WhyLines extends VBox {
   /** A reason, and the tick on which it was given. */
   private record Why(int tick, Reason reason) {}
 
-  private final Desk desk;
-  private final Changes cast = new Changes();
+  private final AppModel model;
+  private final Changes shownLanes = new Changes();
   private final List<Line> lines = new ArrayList<>();
 
-  WhyLines(Desk desk) {
-    this.desk = desk;
+  WhyLines(AppModel model) {
+    this.model = model;
     getStyleClass().add("why-lines");
   }
 
   void refresh() {
-    Bench bench = desk.bench();
-    List<LaneHistory> histories = bench.session().histories();
-    if (cast.in(bench, histories.stream().map(LaneHistory::lane).toList())) {
+    SceneModel sceneModel = model.sceneModel();
+    List<LaneHistory> histories = sceneModel.session().histories();
+    if (shownLanes.in(sceneModel, histories.stream().map(LaneHistory::lane).toList())) {
       lines.clear();
       histories.forEach(
-          history -> lines.add(new Line(lines.size(), Palette.lane(bench, history.lane()))));
+          history -> lines.add(new Line(lines.size(), Palette.lane(sceneModel, history.lane()))));
       getChildren().setAll(lines);
     }
-    Widgets.setShown(this, !bench.isBlind() && !bench.view().scorecard());
+    Widgets.setShown(this, !sceneModel.isBlind() && !sceneModel.view().scorecard());
     for (int index = 0; index < histories.size(); index++) {
-      lines.get(index).show(latest(histories.get(index), bench));
+      lines.get(index).show(latest(histories.get(index), sceneModel));
     }
   }
 
   /** A reason that is given on every tick, such as pushing at a wall, gives way to one that is new. */
-  private static Optional<Why> latest(LaneHistory history, Bench bench) {
-    Session session = bench.session();
+  private static Optional<Why> latest(LaneHistory history, SceneModel sceneModel) {
+    Session session = sceneModel.session();
     int linger = session.isPlaying() ? LINGER_TICKS : 0;
     Optional<Why> routine = Optional.empty();
     for (int tick = session.cursor();
@@ -67,7 +67,7 @@ final class WhyLines extends VBox {
       List<Reason> before =
           tick == 0 ? List.of() : history.frame(tick - 1).trace().reasons();
       for (Reason reason : asidesFirst(history.frame(tick).trace().reasons())) {
-        if (!bench.view().shows(reason.shownWith())) {
+        if (!sceneModel.view().shows(reason.shownWith())) {
           continue;
         }
         Optional<Why> why = Optional.of(new Why(tick, reason));
@@ -102,15 +102,15 @@ final class WhyLines extends VBox {
     void show(Optional<Why> found) {
       source.setVisible(found.isPresent());
       Widgets.setOn(
-          text, found.isPresent() && found.get().tick() == desk.session().cursor());
+          text, found.isPresent() && found.get().tick() == model.session().cursor());
       text.setText(found
-          .map(why -> (desk.session().hasTime() ? "tick " + why.tick() + ": " : "")
+          .map(why -> (model.session().hasTime() ? "tick " + why.tick() + ": " : "")
               + why.reason().text())
           .orElse("no decision to explain yet"));
       text.getTooltip().setText(text.getText());
       found.map(why -> why.reason().source()).ifPresent(ref -> {
         source.setText(Widgets.isNarrow(this) ? "code" : ref.fileName().replace(".java", ""));
-        source.setOnAction(event -> desk.reader().read(ref));
+        source.setOnAction(event -> model.reader().read(ref));
       });
     }
   }

@@ -1,8 +1,8 @@
 package foothold.app.timeline;
 
-import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
-import foothold.app.look.Surface;
+import foothold.app.look.ResizableCanvas;
+import foothold.app.model.SceneModel;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.input.Button;
 import foothold.engine.input.TickRange;
@@ -20,38 +20,38 @@ import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
 /** Draws a take: a row for each button used, then the plots, with the cursor across them all. */
-record Chart(Bench bench, Palette palette, double windowHeight) {
+record Chart(SceneModel sceneModel, Palette palette, double windowHeight) {
   private static final double BUTTON_ROW = 12;
   private static final double GAP = 4;
 
   private List<Button> buttons() {
     // Left, right and jump always have a row, so that the chart keeps its height during play.
-    Set<Button> used = bench.session().take().inputs().buttonsUsed();
+    Set<Button> used = sceneModel.session().take().inputs().buttonsUsed();
     used.addAll(List.of(Button.LEFT, Button.RIGHT, Button.JUMP));
     return List.copyOf(used);
   }
 
   private List<Track> tracks() {
-    return Catalog.overlays(bench.session().scene().subject()).stream()
-        .filter(overlay ->
-            overlay.layer() == Overlay.Layer.TIMELINE && bench.view().overlays().contains(overlay))
+    return Catalog.overlays(sceneModel.session().scene().subject()).stream()
+        .filter(overlay -> overlay.layer() == Overlay.Layer.TIMELINE
+            && sceneModel.view().overlays().contains(overlay))
         .flatMap(overlay ->
-            bench.session().histories().stream().map(history -> new Track(overlay, history)))
+            sceneModel.session().histories().stream().map(history -> new Track(overlay, history)))
         .toList();
   }
 
   private double plotHeight() {
-    return Math.floor(windowHeight * (bench.view().plots().size() > 1 ? 0.05 : 0.085));
+    return Math.floor(windowHeight * (sceneModel.view().plots().size() > 1 ? 0.05 : 0.085));
   }
 
   double height() {
     return (buttons().size() + tracks().size()) * BUTTON_ROW
-        + bench.view().plots().size() * (Plot.LEGEND + plotHeight() + GAP)
+        + sceneModel.view().plots().size() * (Plot.LEGEND + plotHeight() + GAP)
         + 2 * GAP;
   }
 
-  void paint(Surface surface, OptionalInt parting) {
-    Session session = bench.session();
+  void paint(ResizableCanvas surface, OptionalInt parting) {
+    Session session = sceneModel.session();
     GraphicsContext graphics = surface.begin();
     TimeScale time = TimeScale.of(session, surface.size().x());
     graphics.setFont(Font.font(10.5));
@@ -63,15 +63,15 @@ record Chart(Bench bench, Palette palette, double windowHeight) {
     }
     for (Track track : tracks()) {
       emptyRow(graphics, time, track.overlay().key(), top);
-      graphics.setFill(Palette.lane(bench, track.history().lane()));
+      graphics.setFill(Palette.lane(sceneModel, track.history().lane()));
       graphics.fillOval(0, top + 3, 6, 6);
       track.paint(graphics, palette, time, top + 1, BUTTON_ROW - 2);
       top += BUTTON_ROW;
     }
-    for (Series plot : bench.view().plots()) {
+    for (Series plot : sceneModel.view().plots()) {
       // A plot would give a prediction away.
-      if (!bench.prediction().isOpen()) {
-        new Plot(bench, palette, plot, time).paint(graphics, top + GAP, plotHeight());
+      if (!sceneModel.prediction().isOpen()) {
+        new Plot(sceneModel, palette, plot, time).paint(graphics, top + GAP, plotHeight());
       }
       top += Plot.LEGEND + plotHeight() + GAP;
     }
@@ -97,7 +97,7 @@ record Chart(Bench bench, Palette palette, double windowHeight) {
     emptyRow(graphics, time, button.word(), top);
     graphics.setFill(palette.ink(Ink.OBSTACLE));
     for (TickRange hold :
-        bench.session().take().inputs().holds(button, bench.session().end())) {
+        sceneModel.session().take().inputs().holds(button, sceneModel.session().end())) {
       double left = time.x(hold.first() - 1);
       graphics.fillRect(left, top + 2, Math.max(1, time.x(hold.last()) - left), BUTTON_ROW - 4);
     }

@@ -1,8 +1,8 @@
 package foothold.app.timeline;
 
-import foothold.app.desk.Bench;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
+import foothold.app.model.SceneModel;
 import foothold.engine.problem.Decimals;
 import foothold.engine.scene.Series;
 import foothold.engine.simulation.LaneHistory;
@@ -19,7 +19,7 @@ import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.TextAlignment;
 
 /** One expression over the whole take, a line for each lane. */
-record Plot(Bench bench, Palette palette, Series plotted, TimeScale time) {
+record Plot(SceneModel sceneModel, Palette palette, Series plotted, TimeScale time) {
   /** The height of the line above the plot that names it. */
   static final double LEGEND = 13;
 
@@ -27,7 +27,7 @@ record Plot(Bench bench, Palette palette, Series plotted, TimeScale time) {
 
   void paint(GraphicsContext graphics, double legendTop, double height) {
     double top = legendTop + LEGEND;
-    List<LaneHistory> histories = bench.session().histories();
+    List<LaneHistory> histories = sceneModel.session().histories();
     int[] ticks = time.samples(histories.get(0).rows().size() - 1);
     List<double[]> series = histories.stream()
         .map(history ->
@@ -58,7 +58,7 @@ record Plot(Bench bench, Palette palette, Series plotted, TimeScale time) {
     for (boolean dashed : List.of(false, true)) {
       for (int index = 0; index < histories.size(); index++) {
         graphics.setLineDashes(DASH * (histories.size() - index), dashed ? DASH * index : 0);
-        graphics.setStroke(Palette.lane(bench, histories.get(index).lane()));
+        graphics.setStroke(Palette.lane(sceneModel, histories.get(index).lane()));
         graphics.strokePolyline(
             xs, DoubleStream.of(series.get(index)).map(y).toArray(), ticks.length);
       }
@@ -69,11 +69,11 @@ record Plot(Bench bench, Palette palette, Series plotted, TimeScale time) {
 
   /** The expression, and its value in each lane at the cursor. */
   private void legend(GraphicsContext graphics, double y) {
-    Session session = bench.session();
+    Session session = sceneModel.session();
     graphics.setTextAlign(TextAlignment.LEFT);
     double x = write(graphics, plotted.name(), TimeScale.LEFT, y) + 12;
     for (LaneHistory history : session.histories()) {
-      graphics.setFill(Palette.lane(bench, history.lane()));
+      graphics.setFill(Palette.lane(sceneModel, history.lane()));
       graphics.fillOval(x, y - 3.5, 7, 7);
       double value = valueAt(history, Math.min(session.cursor(), history.rows().size() - 1));
       x = Math.max(x + 54, write(graphics, Decimals.text(value, 2), x + 10, y) + 8);

@@ -1,14 +1,14 @@
 package foothold.app.timeline;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.desk.Bench;
-import foothold.app.desk.Desk;
-import foothold.app.desk.Reader;
-import foothold.app.desk.ViewOptions;
 import foothold.app.look.Changes;
 import foothold.app.look.Palette;
-import foothold.app.look.Surface;
+import foothold.app.look.ResizableCanvas;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.Reader;
+import foothold.app.model.SceneModel;
+import foothold.app.model.ViewOptions;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Formula;
 import foothold.engine.expression.Schema;
@@ -37,8 +37,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The transport buttons, and the chart that is dragged to scrub. */
 public final class TimelinePane extends VBox {
-  private final Desk desk;
-  private final Surface chart = new Surface();
+  private final AppModel model;
+  private final ResizableCanvas chart = new ResizableCanvas();
   private final Button play;
   private final FontIcon playIcon = new FontIcon(Feather.PAUSE);
   private final MenuButton speed =
@@ -51,18 +51,18 @@ public final class TimelinePane extends VBox {
   private final Changes plotMenu = new Changes();
 
   /** {@code keys} gives what is held, for a single step past the end of one's own take. */
-  public TimelinePane(Desk desk, Supplier<Input> keys) {
-    this.desk = desk;
+  public TimelinePane(AppModel model, Supplier<Input> keys) {
+    this.model = model;
     play = Widgets.iconButton(
         "play",
         Feather.PAUSE,
         "Play or pause (P)",
-        () -> desk.session().setPlaying(!desk.session().isPlaying()));
+        () -> model.session().setPlaying(!model.session().isPlaying()));
     play.setGraphic(playIcon);
     ViewOptions.SPEEDS.forEach(value -> speed
         .getItems()
-        .add(
-            Widgets.item(new MenuItem(), times(value), () -> desk.bench().view().setSpeed(value))));
+        .add(Widgets.item(
+            new MenuItem(), times(value), () -> model.sceneModel().view().setSpeed(value))));
     clock.setId("clock");
     parting.setId("parting");
     chart.setId("chart");
@@ -76,18 +76,18 @@ public final class TimelinePane extends VBox {
                     "restart",
                     Feather.SKIP_BACK,
                     "Start again (R)",
-                    () -> desk.session().restart()),
+                    () -> model.session().restart()),
                 Widgets.iconButton(
                     "step-back",
                     Feather.CHEVRON_LEFT,
                     "One tick back (,)",
-                    () -> desk.session().stepBack()),
+                    () -> model.session().stepBack()),
                 play,
                 Widgets.iconButton(
                     "step-on",
                     Feather.CHEVRON_RIGHT,
                     "One tick on (.)",
-                    () -> desk.session().stepOn(keys.get())),
+                    () -> model.session().stepOn(keys.get())),
                 speed,
                 clock,
                 Widgets.explained(
@@ -102,35 +102,35 @@ public final class TimelinePane extends VBox {
   }
 
   private void explain() {
-    desk.session().setPlaying(false);
-    desk.reader().toggle(Reader.Tab.TICK);
+    model.session().setPlaying(false);
+    model.reader().toggle(Reader.Tab.TICK);
   }
 
   private void scrub(MouseEvent event) {
-    Session session = desk.session();
+    Session session = model.session();
     session.setPlaying(false);
     session.seek(
         TimeScale.of(session, chart.size().x()).tickAt(chart.pointer(event).x()));
     if (event.getClickCount() > 1) {
-      desk.reader().show(Reader.Tab.TICK);
+      model.reader().show(Reader.Tab.TICK);
     }
   }
 
   public void refresh(Palette palette) {
     Widgets.setShown(parting, !Widgets.isNarrow(this));
-    Bench bench = desk.bench();
-    Session session = bench.session();
+    SceneModel sceneModel = model.sceneModel();
+    Session session = sceneModel.session();
     Widgets.setShown(this, session.hasTime());
     if (!session.hasTime()) {
       return;
     }
     playIcon.setIconCode(session.isPlaying() ? Feather.PAUSE : Feather.PLAY);
-    speed.setText(times(bench.view().speed()));
+    speed.setText(times(sceneModel.view().speed()));
     clock.setText("tick " + session.cursor() + " of " + session.end());
-    if (plotMenu.in(bench, bench.view().plots())) {
-      fillPlotMenu(bench);
+    if (plotMenu.in(sceneModel, sceneModel.view().plots())) {
+      fillPlotMenu(sceneModel);
     }
-    Chart drawing = new Chart(bench, palette, getScene().getHeight() / chart.magnification());
+    Chart drawing = new Chart(sceneModel, palette, getScene().getHeight() / chart.magnification());
     chart.setMinHeight(drawing.height() * chart.magnification());
     // Magnified for a projector, the chart gives way before it crowds the stage.
     Widgets.setShown(
@@ -140,11 +140,11 @@ public final class TimelinePane extends VBox {
         session.take(),
         session.cursor(),
         session.end(),
-        bench.view().plots(),
-        bench.view().overlays(),
+        sceneModel.view().plots(),
+        sceneModel.view().overlays(),
         chart.size(),
         palette)) {
-      OptionalInt parted = bench.prediction().isOpen()
+      OptionalInt parted = sceneModel.prediction().isOpen()
           ? OptionalInt.empty()
           : Parting.firstTick(session.histories());
       parting.setText(parted.isPresent() ? "◆ paths part on tick " + parted.getAsInt() : "");
@@ -152,11 +152,11 @@ public final class TimelinePane extends VBox {
     }
   }
 
-  private void fillPlotMenu(Bench bench) {
-    Schema schema = bench.session().scene().subject().schema();
-    List<Series> shown = bench.view().plots();
+  private void fillPlotMenu(SceneModel sceneModel) {
+    Schema schema = sceneModel.session().scene().subject().schema();
+    List<Series> shown = sceneModel.view().plots();
     Map<String, Series> offered = new LinkedHashMap<>();
-    bench.session().scene().show().plots().forEach(plot -> offered.put(plot.name(), plot));
+    sceneModel.session().scene().show().plots().forEach(plot -> offered.put(plot.name(), plot));
     for (Field<?> field : schema.fields()) {
       if (field.type() != Type.TEXT && field.name().startsWith("player.")) {
         offered.putIfAbsent(
@@ -166,7 +166,7 @@ public final class TimelinePane extends VBox {
     plots.getItems().clear();
     offered.forEach((text, plot) -> {
       CheckMenuItem item =
-          Widgets.item(new CheckMenuItem(), text, () -> bench.view().togglePlot(plot));
+          Widgets.item(new CheckMenuItem(), text, () -> sceneModel.view().togglePlot(plot));
       item.setSelected(shown.stream().anyMatch(other -> other.name().equals(text)));
       plots.getItems().add(item);
     });

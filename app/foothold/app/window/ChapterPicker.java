@@ -1,8 +1,8 @@
 package foothold.app.window;
 
-import foothold.app.desk.Desk;
 import foothold.app.look.Changes;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.content.lesson.BuiltIn;
 import foothold.content.lesson.Chapter;
 import javafx.scene.control.MenuButton;
@@ -11,24 +11,24 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** The book's chapters, grouped by part. */
 final class ChapterPicker extends MenuButton {
-  private final Desk desk;
+  private final AppModel model;
   private final Changes listed = new Changes();
 
-  ChapterPicker(Desk desk) {
-    this.desk = desk;
+  ChapterPicker(AppModel model) {
+    this.model = model;
     setId("chapters");
     setMnemonicParsing(false);
     getStyleClass().addAll("compact", "chapter-picker");
   }
 
   void refresh() {
-    setText(desk.reader().chapter().map(Chapter::title).orElse("Chapters"));
-    if (!listed.in(desk.reader().book())) {
+    setText(model.reader().chapter().map(Chapter::title).orElse("Chapters"));
+    if (!listed.in(model.reader().book())) {
       return;
     }
     getItems().clear();
     String part = "";
-    for (Chapter chapter : desk.reader().book().chapters()) {
+    for (Chapter chapter : model.reader().book().chapters()) {
       if (!chapter.part().equals(part)) {
         part = chapter.part();
         MenuItem heading = Widgets.item(new MenuItem(), part, () -> {});
@@ -38,15 +38,15 @@ final class ChapterPicker extends MenuButton {
       }
       add(
           chapter.title() + (chapter.headline() ? "  ★" : ""),
-          () -> desk.open(desk.reader().book(), chapter, 0));
+          () -> model.open(model.reader().book(), chapter, 0));
     }
-    if (!BuiltIn.holds(desk.reader().book().folder())) {
+    if (!BuiltIn.holds(model.reader().book().folder())) {
       getItems().add(new SeparatorMenuItem());
-      add("The built-in chapters", () -> desk.open(BuiltIn.chapters()));
+      add("The built-in chapters", () -> model.open(BuiltIn.chapters()));
     }
   }
 
   private void add(String text, Runnable action) {
-    getItems().add(Widgets.item(new MenuItem(), text, () -> desk.attempt(action)));
+    getItems().add(Widgets.item(new MenuItem(), text, () -> model.attempt(action)));
   }
 }

@@ -1,7 +1,7 @@
 package foothold.app.window;
 
-import foothold.app.desk.Reader;
 import foothold.app.look.Changes;
+import foothold.app.model.Reader;
 import foothold.engine.tuning.Range;
 import javafx.scene.layout.Region;
 

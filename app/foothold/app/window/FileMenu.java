@@ -1,10 +1,10 @@
 package foothold.app.window;
 
-import foothold.app.desk.Desk;
 import foothold.app.export.Exports;
 import foothold.app.look.Host;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,15 +15,15 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** Opening, saving and exporting. */
 final class FileMenu extends MenuButton {
-  private final Desk desk;
+  private final AppModel model;
   private final Host host;
   private final MenuItem otherTakes;
   private final List<MenuItem> forLevels = new ArrayList<>();
   private final List<MenuItem> exporters = new ArrayList<>();
 
-  FileMenu(Desk desk, Host host, Studio studio, Sheet sheet, LevelSaver saver) {
+  FileMenu(AppModel model, Host host, Exporter exporter, Sheet sheet, LevelSaver saver) {
     super("File");
-    this.desk = desk;
+    this.model = model;
     this.host = host;
     setId("file");
     getStyleClass().add("compact");
@@ -32,21 +32,21 @@ final class FileMenu extends MenuButton {
         "open-scene",
         "Open a scene or a Tiled map…",
         () -> host.fileToOpen("Scenes and maps", "*.toml", "*.tmx", "*.tmj", "*.json", "*.xml")
-            .ifPresent(desk::open));
+            .ifPresent(model::open));
     add(
         "open-folder",
         "Open a folder of lessons…",
-        () -> host.folderToOpen().ifPresent(desk::open));
+        () -> host.folderToOpen().ifPresent(model::open));
     add(
         "race",
         "Race my own controller…",
-        () -> host.fileToOpen("Java", "*.java").ifPresent(desk.workshop()::race));
+        () -> host.fileToOpen("Java", "*.java").ifPresent(model.workshop()::race));
     add(
         "open-hand-in",
         "Watch a hand-in…",
-        () -> host.fileToOpen("Hand-ins", "*.json").ifPresent(desk.review()::open));
+        () -> host.fileToOpen("Hand-ins", "*.json").ifPresent(model.review()::open));
     otherTakes =
-        add("other-takes", "Watch another take of that hand-in…", desk.review()::chooseAgain);
+        add("other-takes", "Watch another take of that hand-in…", model.review()::chooseAgain);
     getItems().add(new SeparatorMenuItem());
     forLevels.add(add("save-level", "Save the level as…", saver::saveAs));
     export(
@@ -54,8 +54,8 @@ final class FileMenu extends MenuButton {
         "Save the stage as a scene…",
         "-take.toml",
         file -> exports().stage(file));
-    export("export-png", "Export a picture…", ".png", studio::png);
-    forLevels.add(export("export-gif", "Export an animated GIF…", ".gif", studio::gif));
+    export("export-png", "Export a picture…", ".png", exporter::png);
+    forLevels.add(export("export-gif", "Export an animated GIF…", ".gif", exporter::gif));
     export("export-trace", "Export the trace…", "-trace.csv", file -> exports().trace(file));
     forLevels.add(export(
         "export-scorecard",
@@ -68,13 +68,13 @@ final class FileMenu extends MenuButton {
     forLevels.add(add(
         "load-game",
         "Load a saved game…",
-        () -> host.fileToOpen("Saved games", "*.save").ifPresent(desk::loadGame)));
+        () -> host.fileToOpen("Saved games", "*.save").ifPresent(model::loadGame)));
     getItems().add(new SeparatorMenuItem());
-    add("reset", "Reset…", () -> new ResetSheet(desk, sheet).show());
+    add("reset", "Reset…", () -> new ResetSheet(model, sheet).show());
   }
 
   private Exports exports() {
-    return new Exports(desk.bench());
+    return new Exports(model.sceneModel());
   }
 
   private MenuItem export(String id, String text, String ending, Consumer<Path> write) {
@@ -82,26 +82,26 @@ final class FileMenu extends MenuButton {
         id,
         text,
         () -> host.fileToWrite(exports().name(ending))
-            .map(desk.inputs()::checkOutput)
+            .map(model.inputs()::checkOutput)
             .ifPresent(write));
     exporters.add(item);
     return item;
   }
 
   private MenuItem add(String id, String text, Runnable action) {
-    MenuItem item = Widgets.item(new MenuItem(), text, () -> desk.attempt(action));
+    MenuItem item = Widgets.item(new MenuItem(), text, () -> model.attempt(action));
     item.setId(id);
     getItems().add(item);
     return item;
   }
 
   void refresh() {
-    boolean editing = desk.drafting().editor().isPresent();
-    otherTakes.setVisible(desk.review().file() != null);
+    boolean editing = model.drafting().editor().isPresent();
+    otherTakes.setVisible(model.review().file() != null);
     // While the editor is open, the stage is out of date and out of sight.
     getItems()
-        .forEach(
-            item -> item.setDisable((forLevels.contains(item) && !desk.session().hasTime())
+        .forEach(item ->
+            item.setDisable((forLevels.contains(item) && !model.session().hasTime())
                 || (editing && exporters.contains(item))));
   }
 }

@@ -1,8 +1,8 @@
 package foothold.app.window;
 
-import foothold.app.desk.Desk;
 import foothold.app.input.Bindings;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -38,16 +38,16 @@ final class KeyHelp extends StackPane {
   private final Label prompt = Widgets.label(INVITATION, "rules");
   private @Nullable Consumer<KeyCode> waiting;
 
-  KeyHelp(List<Shortcut> shortcuts, Desk desk) {
+  KeyHelp(List<Shortcut> shortcuts, AppModel model) {
     this.shortcuts = shortcuts;
-    bindings = desk.hands().keyboard().bindings();
+    bindings = model.inputSource().keyboard().bindings();
     fillPlaying();
     prompt.setId("rebind-prompt");
     CheckBox calm = new CheckBox("Reduced motion: the picture never shakes");
     calm.setId("reduced-motion");
-    calm.setSelected(desk.memory().preferences().reducedMotion());
+    calm.setSelected(model.memory().preferences().reducedMotion());
     calm.setOnAction(
-        event -> desk.memory().prefer(now -> now.withReducedMotion(calm.isSelected())));
+        event -> model.memory().prefer(now -> now.withReducedMotion(calm.isSelected())));
     Button reset = Widgets.button(
         "reset-keys",
         "Usual keys",

@@ -1,7 +1,7 @@
 package foothold.app.window;
 
-import foothold.app.desk.Desk;
 import foothold.app.input.Keyboard;
+import foothold.app.model.AppModel;
 import foothold.engine.input.Button;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -15,7 +15,7 @@ import org.fxmisc.richtext.GenericStyledArea;
 
 /** Sees every key before any control does. Otherwise a slider would eat the arrows, and a button Space. */
 record KeyRouter(
-    Desk desk,
+    AppModel model,
     Predicate<KeyEvent> rebind,
     BooleanSupplier asking,
     List<Shortcut> shortcuts,
@@ -23,15 +23,15 @@ record KeyRouter(
     implements EventHandler<KeyEvent> {
   @Override
   public void handle(KeyEvent event) {
-    Keyboard keyboard = desk.hands().keyboard();
-    boolean editing = desk.drafting().editor().isPresent();
+    Keyboard keyboard = model.inputSource().keyboard();
+    boolean editing = model.drafting().editor().isPresent();
     boolean pressed = event.getEventType().equals(KeyEvent.KEY_PRESSED);
     if (event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
       keyboard.release(event.getCode());
     }
     // Each press of an arrow on a slider would otherwise be a step to undo.
     if (pressed && !event.getCode().isArrowKey()) {
-      desk.history().endGesture();
+      model.history().endGesture();
     }
     if (pressed && rebind.test(event)) {
       event.consume();
@@ -48,9 +48,9 @@ record KeyRouter(
         && !controlWants(event)) {
       event.consume();
       if (pressed && keyboard.press(event.getCode())) {
-        desk.bench().takeOver();
+        model.sceneModel().takeOver();
         if (keyboard.bindings().keysOf(Button.GRAPPLE).contains(event.getCode())) {
-          desk.hands().stopAiming();
+          model.inputSource().stopAiming();
         }
       }
     } else {

@@ -1,11 +1,11 @@
 package foothold.app.window;
 
-import foothold.app.desk.Desk;
 import foothold.app.input.Pad;
 import foothold.app.input.SdlPad;
 import foothold.app.look.Palette;
 import foothold.app.memory.Memory;
 import foothold.app.memory.SettingsFolder;
+import foothold.app.model.AppModel;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.simulation.Worker;
@@ -36,8 +36,8 @@ public final class Launcher {
     return new Worker(threads, Platform::runLater);
   }
 
-  /** {@code opening} puts the first thing on the desk. JavaFX gets ready first, and then waits for {@code engineReady} to return. */
-  public static void show(Consumer<Desk> opening, Runnable engineReady) {
+  /** {@code opening} puts the first thing on the model. JavaFX gets ready first, and then waits for {@code engineReady} to return. */
+  public static void show(Consumer<AppModel> opening, Runnable engineReady) {
     requireJavaFxForThisSystem();
     // JavaFX complains of being in a plain jar, which does no harm.
     JAVAFX_LOG.setFilter(
@@ -71,19 +71,19 @@ public final class Launcher {
   }
 
   private static void start(
-      Consumer<Desk> opening, Runnable engineReady, CompletableFuture<Boolean> closed) {
+      Consumer<AppModel> opening, Runnable engineReady, CompletableFuture<Boolean> closed) {
     try {
       Themes.apply(Palette.LIGHT);
       Pad pad = SdlPad.open();
       engineReady.run();
       Worker worker = worker();
-      Desk desk = new Desk(worker, pad, new Memory(SettingsFolder.usual()));
-      desk.attempt(() -> opening.accept(desk));
+      AppModel model = new AppModel(worker, pad, new Memory(SettingsFolder.usual()));
+      model.attempt(() -> opening.accept(model));
       Stage window = new Stage();
       window.getIcons().add(new Image(Palette.class.getResourceAsStream("icon.png")));
-      MainWindow main = new MainWindow(window, desk, worker.another(), new SystemHost(window));
+      MainWindow main = new MainWindow(window, model, worker.another(), new SystemHost(window));
       window.setOnHidden(event -> {
-        desk.tidy();
+        model.tidy();
         closed.complete(true);
       });
       WindowSize.showAtUsualSize(window);

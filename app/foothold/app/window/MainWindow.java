@@ -1,7 +1,5 @@
 package foothold.app.window;
 
-import foothold.app.desk.Desk;
-import foothold.app.desk.Reader;
 import foothold.app.editor.Editor;
 import foothold.app.editor.EditorPane;
 import foothold.app.editor.Toolbox;
@@ -14,6 +12,8 @@ import foothold.app.look.KeyNames;
 import foothold.app.look.Palette;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.Reader;
 import foothold.app.stage.StagePane;
 import foothold.app.timeline.TimelinePane;
 import foothold.engine.simulation.Session;
@@ -42,7 +42,7 @@ public final class MainWindow {
   private static final double TALL = 1000;
 
   private final Stage window;
-  private final Desk desk;
+  private final AppModel model;
   private final Host host;
   private final TickClock clock = new TickClock();
   private final Sheet sheet = new Sheet();
@@ -60,37 +60,37 @@ public final class MainWindow {
   private final Changes mode = new Changes();
   private final Columns columns;
   private final KeyHelp help;
-  private final Studio studio;
+  private final Exporter exporter;
   private final LevelSaver saver;
   private final StackPane root;
   private boolean presenting;
   private long tidied;
 
-  public MainWindow(Stage window, Desk desk, Worker worker, Host host) {
+  public MainWindow(Stage window, AppModel model, Worker worker, Host host) {
     this.window = window;
-    this.desk = desk;
+    this.model = model;
     this.host = host;
-    saver = new LevelSaver(desk, host, sheet);
-    Runnable save = () -> desk.attempt(saver::save);
+    saver = new LevelSaver(model, host, sheet);
+    Runnable save = () -> model.attempt(saver::save);
     List<Shortcut> shortcuts = Shortcut.all(
-        desk, new Shortcut.Window(this::toggleHelp, this::togglePresenting, this::search, save));
-    help = new KeyHelp(shortcuts, desk);
-    banner = new Banner(desk);
-    reading = new ReadingPane(desk, host);
-    stage = new StagePane(desk, worker);
-    timeline = new TimelinePane(desk, desk.hands()::next);
-    pinned = new PinnedStrip(desk);
-    inspector = new InspectorPane(desk, sheet);
-    studio = new Studio(desk, stage.picture(), sheet, worker.another());
+        model, new Shortcut.Window(this::toggleHelp, this::togglePresenting, this::search, save));
+    help = new KeyHelp(shortcuts, model);
+    banner = new Banner(model);
+    reading = new ReadingPane(model, host, sheet);
+    stage = new StagePane(model, worker);
+    timeline = new TimelinePane(model, model.inputSource()::next);
+    pinned = new PinnedStrip(model);
+    inspector = new InspectorPane(model, sheet);
+    exporter = new Exporter(model, stage.picture(), sheet, worker.another());
     VBox.setVgrow(stage, Priority.ALWAYS);
     middle = new Swap<>(
         new VBox(stage, timeline, pinned),
-        editor -> new EditorPane(desk, editor, worker.another()));
+        editor -> new EditorPane(model, editor, worker.another()));
     side = new Swap<>(inspector, editor -> new Toolbox(editor, sheet, save));
     columns = new Columns(reading, middle, side);
     VBox.setVgrow(columns, Priority.ALWAYS);
-    topBar = new TopBar(desk, new FileMenu(desk, host, studio, sheet, saver), windowButtons());
-    presenterBar = new PresenterBar(desk, this::togglePresenting);
+    topBar = new TopBar(model, new FileMenu(model, host, exporter, sheet, saver), windowButtons());
+    presenterBar = new PresenterBar(model, this::togglePresenting);
     root = new StackPane(new VBox(topBar, presenterBar, banner, columns), help, sheet);
 
     javafx.scene.Scene scene = new javafx.scene.Scene(root);
@@ -98,16 +98,17 @@ public final class MainWindow {
         .getStylesheets()
         .add(Objects.requireNonNull(Palette.class.getResource("foothold.css")).toExternalForm());
     scene.addEventFilter(
-        KeyEvent.ANY, new KeyRouter(desk, help::offer, sheet::isVisible, shortcuts, this::escape));
-    scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> desk.history().endGesture());
-    FileDrop.allow(scene, path -> desk.attempt(() -> desk.open(path)));
+        KeyEvent.ANY, new KeyRouter(model, help::offer, sheet::isVisible, shortcuts, this::escape));
+    scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.history().endGesture());
+    FileDrop.allow(scene, path -> model.attempt(() -> model.open(path)));
     window.setOnCloseRequest(event -> {
       event.consume();
       saver.beforeClosing(window::close);
     });
     window
         .focusedProperty()
-        .addListener((property, before, focused) -> desk.hands().keyboard().releaseAll());
+        .addListener(
+            (property, before, focused) -> model.inputSource().keyboard().releaseAll());
     window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     window.setScene(scene);
     window.setTitle("Foothold");
@@ -118,12 +119,13 @@ public final class MainWindow {
   private List<Button> windowButtons() {
     return List.of(
         Widgets.explained(
-            Widgets.button("edit", "Edit", () -> desk.attempt(desk.drafting()::toggle), "compact"),
+            Widgets.button(
+                "edit", "Edit", () -> model.attempt(model.drafting()::toggle), "compact"),
             "Edit the level, or play on (~)"),
         Widgets.button(
             "hand-in",
             "Hand in",
-            () -> desk.attempt(new HandInSheet(desk, sheet, host)::show),
+            () -> model.attempt(new HandInSheet(model, sheet, host)::show),
             "compact"),
         Widgets.explained(
             Widgets.button("present", "Present", this::togglePresenting, "compact"),
@@ -139,12 +141,12 @@ public final class MainWindow {
             "fold-inspector",
             Feather.SLIDERS,
             "Show or hide the sliders",
-            () -> columns.toggleInspector(() -> desk.reader().show(Reader.Tab.LESSON))),
+            () -> columns.toggleInspector(() -> model.reader().show(Reader.Tab.LESSON))),
         Widgets.iconButton(
             "theme",
             Feather.MOON,
             "Light or dark",
-            () -> desk.memory().prefer(now -> now.withDark(!now.dark()))),
+            () -> model.memory().prefer(now -> now.withDark(!now.dark()))),
         Widgets.iconButton("help", Feather.HELP_CIRCLE, "The keys (?)", this::toggleHelp));
   }
 
@@ -165,20 +167,22 @@ public final class MainWindow {
     tidied = tidied == 0 ? nanoseconds : tidied;
     if (Math.abs(nanoseconds - tidied) > TIDY_NANOSECONDS) {
       tidied = nanoseconds;
-      desk.tidy();
+      model.tidy();
     }
-    Session session = desk.session();
-    int due = clock.ticksDue(nanoseconds, desk.bench().view().speed());
+    Session session = model.session();
+    int due = clock.ticksDue(nanoseconds, model.sceneModel().view().speed());
     if (!canBeSeen()) {
       return;
     }
-    if (desk.hands().poll() && !sheet.isVisible() && desk.drafting().editor().isEmpty()) {
-      desk.bench().takeOver();
+    if (model.inputSource().poll()
+        && !sheet.isVisible()
+        && model.drafting().editor().isEmpty()) {
+      model.sceneModel().takeOver();
     }
     for (int tick = 0;
-        tick < due && !session.isWaiting() && desk.drafting().editor().isEmpty();
+        tick < due && !session.isWaiting() && model.drafting().editor().isEmpty();
         tick++) {
-      session.tick(desk.hands().next());
+      session.tick(model.inputSource().next());
     }
   }
 
@@ -188,24 +192,24 @@ public final class MainWindow {
       saver.askAboutConflict();
     }
     if (!sheet.isVisible()) {
-      desk.review().takeQuestion().ifPresent(new ReviewSheet(desk, sheet)::show);
+      model.review().takeQuestion().ifPresent(new ReviewSheet(model, sheet)::show);
     }
     Widgets.setOn(root, root.getWidth() >= ROOMY);
     Widgets.setShown(topBar, !presenting);
     Widgets.setShown(presenterBar, presenting);
-    Optional<Editor> editor = desk.drafting().editor();
+    Optional<Editor> editor = model.drafting().editor();
     boolean hasCode = editor.isEmpty()
-        && desk.reader().step().filter(step -> !step.quotes().isEmpty()).isPresent();
-    columns.follow(desk.reader().tab(), hasCode, presenting && editor.isEmpty());
+        && model.reader().step().filter(step -> !step.quotes().isEmpty()).isPresent();
+    columns.follow(model.reader().tab(), hasCode, presenting && editor.isEmpty());
     topBar.refresh();
     presenterBar.refresh();
     banner.refresh();
     reading.refresh();
     side.follow(editor)
-        .ifPresentOrElse(toolbox -> toolbox.refresh(Palette.of(desk)), inspector::refresh);
+        .ifPresentOrElse(toolbox -> toolbox.refresh(Palette.of(model)), inspector::refresh);
     middle
         .follow(editor)
-        .ifPresentOrElse(pane -> pane.refresh(Palette.of(desk)), this::refreshStage);
+        .ifPresentOrElse(pane -> pane.refresh(Palette.of(model)), this::refreshStage);
     if (mode.in(editor)) {
       takeFocus();
     }
@@ -213,27 +217,27 @@ public final class MainWindow {
 
   private void takeFocus() {
     middle
-        .follow(desk.drafting().editor())
+        .follow(model.drafting().editor())
         .ifPresentOrElse(EditorPane::takeFocus, stage::takeFocus);
   }
 
   private void refreshStage() {
     // In slow motion the ticks themselves are the point, so nothing is drawn between them.
-    boolean gliding = desk.session().isMoving() && desk.bench().view().speed() >= 1;
+    boolean gliding = model.session().isMoving() && model.sceneModel().view().speed() >= 1;
     pinned.refresh(presenting);
     stage.setCramped(presenting && root.getHeight() < TALL);
-    timeline.refresh(Palette.of(desk));
-    stage.refresh(gliding ? clock.share() : 1, Palette.of(desk));
-    studio.refresh();
+    timeline.refresh(Palette.of(model));
+    stage.refresh(gliding ? clock.share() : 1, Palette.of(model));
+    exporter.refresh();
   }
 
   /** Backs out of one thing at a time. */
   private void escape() {
     if (presenting && !help.isVisible() && !sheet.isVisible()) {
-      if (desk.reader().tab() == Reader.Tab.LESSON) {
+      if (model.reader().tab() == Reader.Tab.LESSON) {
         togglePresenting();
       }
-      desk.reader().show(Reader.Tab.LESSON);
+      model.reader().show(Reader.Tab.LESSON);
     }
     help.setVisible(false);
     sheet.close();
@@ -241,7 +245,7 @@ public final class MainWindow {
   }
 
   private void search() {
-    desk.attempt(() -> new SearchSheet(desk, sheet).show());
+    model.attempt(() -> new SearchSheet(model, sheet).show());
   }
 
   private void toggleHelp() {
@@ -250,13 +254,13 @@ public final class MainWindow {
 
   private void togglePresenting() {
     presenting = !presenting;
-    desk.reader().show(Reader.Tab.LESSON);
+    model.reader().show(Reader.Tab.LESSON);
     root.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), presenting);
     window.setFullScreen(presenting);
     stage.takeFocus();
   }
 
   private void applyTheme() {
-    Themes.apply(Palette.of(desk));
+    Themes.apply(Palette.of(model));
   }
 }

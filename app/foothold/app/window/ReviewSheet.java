@@ -1,9 +1,9 @@
 package foothold.app.window;
 
-import foothold.app.desk.Desk;
-import foothold.app.desk.Review;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.Review;
 import foothold.engine.problem.Decimals;
 import foothold.engine.scene.Challenge;
 import java.util.List;
@@ -15,7 +15,7 @@ import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 
 /** Lists the takes in a student's hand-in, each with its mark and a button that plays it. */
-record ReviewSheet(Desk desk, Sheet sheet) {
+record ReviewSheet(AppModel model, Sheet sheet) {
   private static final int MOST_WITHOUT_SCROLLING = 4;
   private static final double SCROLLING_HEIGHT = 380;
 
@@ -29,7 +29,9 @@ record ReviewSheet(Desk desk, Sheet sheet) {
       VBox words = new VBox(Widgets.paragraph(challenge.title()), Widgets.paragraph(mark, "rules"));
       HBox.setHgrow(words, Priority.ALWAYS);
       Button watch = sheet.answer(
-          "watch-" + cards.getChildren().size(), "Watch", () -> desk.review().watch(handIn, entry));
+          "watch-" + cards.getChildren().size(),
+          "Watch",
+          () -> model.review().watch(handIn, entry));
       cards.getChildren().add(Widgets.styled(Widgets.row(words, watch), "card"));
     }
     Region list = cards;

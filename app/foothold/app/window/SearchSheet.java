@@ -1,9 +1,9 @@
 package foothold.app.window;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.desk.Desk;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
 import foothold.content.lesson.Search;
 import java.util.List;
 import javafx.scene.control.Button;
@@ -14,15 +14,15 @@ import javafx.scene.layout.VBox;
 final class SearchSheet {
   private static final int MOST_HITS = 30;
 
-  private final Desk desk;
+  private final AppModel model;
   private final Sheet sheet;
   private final Search search;
   private final VBox results = new VBox();
 
-  SearchSheet(Desk desk, Sheet sheet) {
-    this.desk = desk;
+  SearchSheet(AppModel model, Sheet sheet) {
+    this.model = model;
     this.sheet = sheet;
-    search = new Search(desk.reader().book());
+    search = new Search(model.reader().book());
   }
 
   void show() {
@@ -57,6 +57,6 @@ final class SearchSheet {
 
   private void open(Search.Hit hit) {
     sheet.close();
-    desk.attempt(() -> desk.open(desk.reader().book(), hit.chapter(), hit.step()));
+    model.attempt(() -> model.open(model.reader().book(), hit.chapter(), hit.step()));
   }
 }

@@ -1,9 +1,9 @@
 package foothold.app.window;
 
-import foothold.app.desk.Desk;
-import foothold.app.desk.Reader;
 import foothold.app.editor.Editor;
 import foothold.app.look.KeyNames;
+import foothold.app.model.AppModel;
+import foothold.app.model.Reader;
 import java.util.List;
 import java.util.function.Predicate;
 import javafx.scene.input.KeyCode;
@@ -61,71 +61,73 @@ record Shortcut(
   }
 
   /** Everything that the sandbox's keys do, in the order that the help lists it. */
-  static List<Shortcut> all(Desk desk, Window window) {
+  static List<Shortcut> all(AppModel model, Window window) {
     return List.of(
         new Shortcut(
             "P",
             "Play or pause",
             pressed(KeyCode.P),
-            () -> desk.session().setPlaying(!desk.session().isPlaying())),
-        new Shortcut(",", "One tick back", typed(","), () -> desk.session().stepBack()),
+            () -> model.session().setPlaying(!model.session().isPlaying())),
+        new Shortcut(",", "One tick back", typed(","), () -> model.session().stepBack()),
         new Shortcut(
             ".",
             "One tick on",
             typed("."),
-            () -> desk.session().stepOn(desk.hands().next())),
-        new Shortcut("[", "Slower", typed("["), () -> desk.bench().view().slower()),
-        new Shortcut("]", "Faster", typed("]"), () -> desk.bench().view().faster()),
+            () -> model.session().stepOn(model.inputSource().next())),
+        new Shortcut("[", "Slower", typed("["), () -> model.sceneModel().view().slower()),
+        new Shortcut("]", "Faster", typed("]"), () -> model.sceneModel().view().faster()),
         new Shortcut(
-            "R", "Start again", pressed(KeyCode.R), () -> desk.session().restart()),
+            "R", "Start again", pressed(KeyCode.R), () -> model.session().restart()),
         new Shortcut(
-            "M", "Watch the demo", pressed(KeyCode.M), () -> desk.session().watchDemo()),
-        new Shortcut("+", "Zoom in", typed("+", "="), () -> desk.bench().view().zoomBy(1)),
-        new Shortcut("-", "Zoom out", typed("-"), () -> desk.bench().view().zoomBy(-1)),
+            "M", "Watch the demo", pressed(KeyCode.M), () -> model.session().watchDemo()),
+        new Shortcut(
+            "+", "Zoom in", typed("+", "="), () -> model.sceneModel().view().zoomBy(1)),
+        new Shortcut(
+            "-", "Zoom out", typed("-"), () -> model.sceneModel().view().zoomBy(-1)),
         new Shortcut(
             KeyNames.either("Page Down", "→"),
             "The answer, then the next step",
             pressed(KeyCode.PAGE_DOWN).or(command(KeyCode.RIGHT, false)),
-            () -> desk.attempt(desk::advance),
+            () -> model.attempt(model::advance),
             true),
         new Shortcut(
             KeyNames.either("Page Up", "←"),
             "Previous step",
             pressed(KeyCode.PAGE_UP).or(command(KeyCode.LEFT, false)),
-            () -> desk.attempt(() -> desk.turnPage(-1)),
+            () -> model.attempt(() -> model.turnPage(-1)),
             true),
         new Shortcut(
             "L",
             "Lesson or source",
             pressed(KeyCode.L),
-            () -> desk.reader().toggle(Reader.Tab.SOURCE)),
+            () -> model.reader().toggle(Reader.Tab.SOURCE)),
         new Shortcut("T", "Explain this tick", pressed(KeyCode.T), () -> {
-          desk.session().setPlaying(false);
-          desk.reader().toggle(Reader.Tab.TICK);
+          model.session().setPlaying(false);
+          model.reader().toggle(Reader.Tab.TICK);
         }),
         new Shortcut(
             KeyNames.command("Z"),
             "Undo",
             command(KeyCode.Z, false),
-            () -> desk.history().undo(),
+            () -> model.history().undo(),
             true),
         new Shortcut(
             KeyNames.command("Y"),
             "Redo",
             command(KeyCode.Y, false).or(command(KeyCode.Z, true)),
-            () -> desk.history().redo(),
+            () -> model.history().redo(),
             true),
         new Shortcut(
             "~ or F2",
             "Edit the level, or play on",
             typed("~", "`").or(pressed(KeyCode.F2)),
-            () -> desk.attempt(desk.drafting()::toggle),
+            () -> model.attempt(model.drafting()::toggle),
             true),
         new Shortcut(
             "Del",
             "Delete the selected entity",
             pressed(KeyCode.DELETE).or(pressed(KeyCode.BACK_SPACE)),
-            () -> desk.drafting().editor().ifPresent(Editor::delete),
+            () -> model.drafting().editor().ifPresent(Editor::delete),
             true),
         new Shortcut(
             KeyNames.command("S"),
@@ -148,7 +150,7 @@ record Shortcut(
             KeyNames.either("F5", "R"),
             "Read the files again",
             pressed(KeyCode.F5).or(command(KeyCode.R, false)),
-            () -> desk.attempt(desk::reload)),
+            () -> model.attempt(model::reload)),
         new Shortcut(
             "? or F1", "This list", typed("?").or(pressed(KeyCode.F1)), window.help(), true));
   }

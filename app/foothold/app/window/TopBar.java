@@ -1,8 +1,8 @@
 package foothold.app.window;
 
-import foothold.app.desk.Bench;
-import foothold.app.desk.Desk;
 import foothold.app.look.Widgets;
+import foothold.app.model.AppModel;
+import foothold.app.model.SceneModel;
 import foothold.engine.catalog.Comparison;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The chapter picker, Compare, and the buttons that change the whole window. */
 final class TopBar extends HBox {
-  private final Desk desk;
+  private final AppModel model;
   private final ChapterPicker chapters;
   private final FileMenu files;
   private final Button previous;
@@ -25,10 +25,10 @@ final class TopBar extends HBox {
       Widgets.unsqueezed(Widgets.menu("compare", "Compare", "compact"));
   private final Map<Comparison, RadioMenuItem> comparisons = new EnumMap<>(Comparison.class);
 
-  TopBar(Desk desk, FileMenu files, List<Button> windowButtons) {
+  TopBar(AppModel model, FileMenu files, List<Button> windowButtons) {
     this.files = files;
-    this.desk = desk;
-    chapters = new ChapterPicker(desk);
+    this.model = model;
+    chapters = new ChapterPicker(model);
     previous = Widgets.iconButton(
         "previous-chapter", Feather.CHEVRON_LEFT, "Previous chapter", () -> turn(-1));
     next = Widgets.iconButton("next-chapter", Feather.CHEVRON_RIGHT, "Next chapter", () -> turn(1));
@@ -38,7 +38,7 @@ final class TopBar extends HBox {
           Widgets.item(
               new RadioMenuItem(),
               comparison.label(),
-              () -> desk.attempt(() -> desk.bench().compare(comparison))));
+              () -> model.attempt(() -> model.sceneModel().compare(comparison))));
     }
     compare.getItems().addAll(comparisons.values());
     compare.setGraphic(new FontIcon(Feather.COLUMNS));
@@ -56,22 +56,26 @@ final class TopBar extends HBox {
   }
 
   private void turn(int direction) {
-    desk.reader()
+    model
+        .reader()
         .neighbour(direction)
-        .ifPresent(chapter -> desk.attempt(() -> desk.open(desk.reader().book(), chapter, 0)));
+        .ifPresent(chapter -> model.attempt(() -> model.open(model.reader().book(), chapter, 0)));
   }
 
   void refresh() {
-    Bench bench = desk.bench();
+    SceneModel sceneModel = model.sceneModel();
     chapters.refresh();
     files.refresh();
-    previous.setDisable(desk.reader().neighbour(-1).isEmpty());
-    next.setDisable(desk.reader().neighbour(1).isEmpty());
-    compare.setDisable(!bench.session().hasTime()
-        || bench.isBlind()
-        || desk.drafting().editor().isPresent());
+    previous.setDisable(model.reader().neighbour(-1).isEmpty());
+    next.setDisable(model.reader().neighbour(1).isEmpty());
+    compare.setDisable(!sceneModel.session().hasTime()
+        || sceneModel.isBlind()
+        || model.drafting().editor().isPresent());
     compare.setText(
-        bench.comparison() == Comparison.NONE ? "Compare" : bench.comparison().label());
-    comparisons.forEach((comparison, item) -> item.setSelected(comparison == bench.comparison()));
+        sceneModel.comparison() == Comparison.NONE
+            ? "Compare"
+            : sceneModel.comparison().label());
+    comparisons.forEach(
+        (comparison, item) -> item.setSelected(comparison == sceneModel.comparison()));
   }
 }

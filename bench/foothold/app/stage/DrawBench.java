@@ -1,23 +1,23 @@
 package foothold.app.stage;
 
 import foothold.api.Box;
+import foothold.api.Particle;
+import foothold.api.ParticleStore;
 import foothold.api.Vector2;
-import foothold.app.desk.Desk;
 import foothold.app.input.Pad;
 import foothold.app.look.Palette;
-import foothold.app.look.Surface;
+import foothold.app.look.ResizableCanvas;
 import foothold.app.memory.Memory;
+import foothold.app.model.AppModel;
 import foothold.bench.Levels;
 import foothold.engine.event.GameEvent;
 import foothold.engine.particle.Burst;
-import foothold.engine.particle.Fountain;
-import foothold.engine.particle.Particle;
+import foothold.engine.particle.FountainSettings;
 import foothold.engine.particle.ParticleSystem;
-import foothold.engine.particle.Pool;
-import foothold.engine.particle.Store;
-import foothold.engine.particle.pitfall.ObjectList;
 import foothold.engine.simulation.Worker;
 import foothold.engine.tuning.Tuning;
+import foothold.technique.particles.Pool;
+import foothold.technique.particles.pitfall.ObjectList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,14 +39,14 @@ import org.openjdk.jmh.annotations.TearDown;
 public class DrawBench {
   @State(Scope.Benchmark)
   public static class Screen {
-    Surface surface;
+    ResizableCanvas surface;
     private WritableImage shot;
 
     @Setup
     public void start() {
       CompletableFuture<Boolean> started = new CompletableFuture<>();
       Platform.startup(() -> {
-        surface = new Surface();
+        surface = new ResizableCanvas();
         surface.setPrefSize(1280, 720);
         surface.resize(1280, 720);
         shot = new WritableImage(1280, 720);
@@ -76,7 +76,7 @@ public class DrawBench {
     @Param({"small", "large"})
     public String level;
 
-    private final Desk desk = new Desk(Worker.immediate(), Pad.NONE, new Memory(null));
+    private final AppModel desk = new AppModel(Worker.immediate(), Pad.NONE, new Memory(null));
     private final LaneEffects effects = new LaneEffects();
 
     @Setup
@@ -93,10 +93,10 @@ public class DrawBench {
   @State(Scope.Benchmark)
   public static class Drops {
     private final Tuning tuning = Tuning.STANDARD.with(List.of(
-        Fountain.RATE.set(50_000.0),
-        Fountain.LIFE.set(120.0),
-        Fountain.GRAVITY.set(12.0),
-        Fountain.SPEED.set(14.0)));
+        FountainSettings.RATE.set(50_000.0),
+        FountainSettings.LIFE.set(120.0),
+        FountainSettings.GRAVITY.set(12.0),
+        FountainSettings.SPEED.set(14.0)));
     private final ParticleSystem pool = new ParticleSystem(Pool::new);
     private final ParticleSystem list = new ParticleSystem(ObjectList::new);
     private final ParticleArt art = new ParticleArt();
@@ -114,7 +114,7 @@ public class DrawBench {
       return bursts.get(past % bursts.size());
     }
 
-    Store next(ParticleSystem system) {
+    ParticleStore next(ParticleSystem system) {
       return system.at(++tick, emitted);
     }
   }
@@ -149,7 +149,7 @@ public class DrawBench {
   public void ovals(Screen screen, Drops drops) {
     screen.draw(() -> {
       var graphics = screen.surface.begin();
-      Store store = drops.next(drops.list);
+      ParticleStore store = drops.next(drops.list);
       for (int slot = 0; slot < store.size(); slot++) {
         Particle drop = store.get(slot);
         graphics.setFill(Color.color(
@@ -163,7 +163,7 @@ public class DrawBench {
   }
 
   @Benchmark
-  public Store update(Drops drops) {
+  public ParticleStore update(Drops drops) {
     return drops.next(drops.pool);
   }
 }

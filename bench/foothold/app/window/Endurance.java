@@ -1,8 +1,8 @@
 package foothold.app.window;
 
-import foothold.app.desk.Desk;
 import foothold.app.input.Pad;
 import foothold.app.memory.Memory;
+import foothold.app.model.AppModel;
 import foothold.bench.Levels;
 import foothold.content.lesson.Chapter;
 import foothold.engine.catalog.Comparison;
@@ -19,7 +19,7 @@ public final class Endurance {
   private static final int CHANGES = 500;
 
   private final Worker worker = new Worker(Executors.newFixedThreadPool(2), Platform::runLater);
-  private final Desk desk = new Desk(worker, Pad.NONE, new Memory(null));
+  private final AppModel desk = new AppModel(worker, Pad.NONE, new Memory(null));
   private final Stage window = new Stage();
   private final MainWindow main =
       new MainWindow(window, desk, worker.another(), new SystemHost(window));

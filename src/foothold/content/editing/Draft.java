@@ -10,6 +10,7 @@ import foothold.engine.problem.Place;
 import foothold.engine.scene.Level;
 import foothold.engine.scene.Scene;
 import foothold.engine.simulation.Replay;
+import foothold.technique.editing.Cell;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -45,7 +46,10 @@ public final class Draft {
   }
 
   // region checked
-  /** The editor has no rules of its own. It writes the file, and asks the scene reader. */
+  /**
+   * Every edit ends here, with the scene's changed text and its map. The editor has no rules of its
+   * own: it hands the text to the game's reader, which throws an exception if anything is wrong.
+   */
   private Draft checked(TomlText changed, Grid glyphs) {
     TomlText whole = glyphs.equals(grid) ? changed : changed.with("map", glyphs.toml());
     Scene read = SceneReader.parse(scene.place().file(), whole, glyphs.rows());

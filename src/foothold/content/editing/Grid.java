@@ -1,12 +1,13 @@
 package foothold.content.editing;
 
-import java.util.ArrayDeque;
+import foothold.technique.editing.Cell;
+import foothold.technique.editing.Painting;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A map's glyphs, in rows of equal length. It never changes: each operation makes a new one. */
 public record Grid(List<String> rows) {
@@ -67,35 +68,22 @@ public record Grid(List<String> rows) {
     return new Grid(List.copyOf(painted));
   }
 
-  // region line
-  /** A quick mouse skips cells, so those between two of its positions are painted too. */
   public Grid line(Cell from, Cell to, char glyph) {
-    int steps = Math.max(Math.abs(to.column() - from.column()), Math.abs(to.row() - from.row()));
     Grid painted = this;
-    for (int step = 0; step <= steps; step++) {
-      Cell cell = Cell.at(from.middle().toward(to.middle(), step / Math.max(1.0, steps)));
+    for (Cell cell : Painting.line(from, to)) {
       painted = painted.rectangle(cell, cell, glyph);
     }
     return painted;
   }
-  // endregion
 
-  // region fill
-  /** A queue, and not recursion: a large room would overflow the stack. */
   public Grid fill(Cell start, char glyph) {
-    char old = at(start);
-    List<StringBuilder> painted = rows.stream().map(StringBuilder::new).toList();
-    Deque<Cell> waiting = new ArrayDeque<>(List.of(start));
-    while (old != glyph && !waiting.isEmpty()) {
-      Cell cell = waiting.remove();
-      if (holds(cell) && painted.get(cell.row()).charAt(cell.column()) == old) {
-        painted.get(cell.row()).setCharAt(cell.column(), glyph);
-        waiting.addAll(cell.neighbours());
-      }
+    if (!holds(start)) {
+      return this;
     }
-    return new Grid(painted.stream().map(StringBuilder::toString).toList());
+    char[][] painted = rows.stream().map(String::toCharArray).toArray(char[][]::new);
+    Painting.fill(painted, start, glyph);
+    return new Grid(Stream.of(painted).map(String::new).toList());
   }
-  // endregion
 
   /** The part that starts at a corner, which may lie off the map, and has a size. */
   Grid window(Cell corner, int width, int height) {

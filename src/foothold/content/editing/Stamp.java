@@ -17,6 +17,7 @@ import foothold.engine.entity.Plate;
 import foothold.engine.entity.Platform;
 import foothold.engine.entity.SolidEntity;
 import foothold.engine.entity.swarm.Swarm;
+import foothold.technique.editing.Cell;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

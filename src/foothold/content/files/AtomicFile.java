@@ -2,6 +2,7 @@ package foothold.content.files;
 
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
+import foothold.technique.saving.SafeWrite;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -10,8 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.SystemUtils;
@@ -69,7 +68,7 @@ public final class AtomicFile {
   private static void replaceWhenFree(Path path, byte[] bytes) throws IOException {
     for (int tried = 0; tried < TRIES; tried++) {
       try {
-        replace(path, bytes);
+        SafeWrite.replace(path, bytes);
         return;
       } catch (FileSystemException failure) {
         // Only a failure to swap the names has two files in it.
@@ -83,23 +82,4 @@ public final class AtomicFile {
         Place.of(path.toString()),
         "another program, such as Excel, has this file open; did you mean to close it there first?");
   }
-
-  // region replace
-  /** Writes beside the old file, waits for the disk, and then swaps the names in one move. */
-  private static void replace(Path path, byte[] bytes) throws IOException {
-    Path beside = path.resolveSibling(
-        ".foothold-" + ProcessHandle.current().pid() + "-" + path.getFileName());
-    try {
-      Files.write(
-          beside,
-          bytes,
-          StandardOpenOption.CREATE,
-          StandardOpenOption.TRUNCATE_EXISTING,
-          StandardOpenOption.SYNC);
-      Files.move(beside, path, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(beside);
-    }
-  }
-  // endregion
 }

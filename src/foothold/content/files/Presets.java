@@ -34,7 +34,7 @@ public final class Presets {
       return new Preset(
           name,
           table.text("about"),
-          table.table("tuning").settings(Catalog.tunables(Catalog.TECHNIQUES)));
+          table.table("tuning").settings(Catalog.tunables(Catalog.FEATURES)));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

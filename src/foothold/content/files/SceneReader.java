@@ -94,7 +94,7 @@ public final class SceneReader {
     table.allow(KEYS);
     Subject subject = SubjectReader.read(table);
     Schema schema = subject.schema();
-    List<Tunable<?>> tunables = Catalog.tunables(Catalog.techniques(subject));
+    List<Tunable<?>> tunables = Catalog.tunables(Catalog.features(subject));
     List<Lane> lanes = lanes(table, tunables);
     InputTape inputs = table
         .find("inputs")

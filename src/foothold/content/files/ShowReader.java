@@ -46,7 +46,7 @@ final class ShowReader {
                 "sweep"),
             Stream.of(Show.Extra.values()).map(Show.Extra::word))
         .toList());
-    List<Tunable<?>> tunables = Catalog.tunables(Catalog.techniques(subject));
+    List<Tunable<?>> tunables = Catalog.tunables(Catalog.features(subject));
     boolean isLevel = subject instanceof Level;
     Set<Show.Extra> extras = EnumSet.allOf(Show.Extra.class);
     extras.removeIf(extra -> !show.flag(extra.word()));

@@ -39,7 +39,7 @@ public final class StageWriter {
           ? text
           : text.withTables("\n[save]\n" + SaveFile.lines(level.saved()));
     }
-    List<Tunable<?>> tunables = Catalog.tunables(Catalog.techniques(scene.subject())).stream()
+    List<Tunable<?>> tunables = Catalog.tunables(Catalog.features(scene.subject())).stream()
         .filter(tunable -> tunable.link() == null)
         .toList();
     Tuning first = take.tuning(lanes.get(0), 0);

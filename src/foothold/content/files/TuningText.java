@@ -41,7 +41,7 @@ public final class TuningText {
 
   /** The body, running, jumping and falling, and anything else that is not at its default. */
   private static Stream<Setting<?>> settings(Tuning tuning, double pixelsPerTile) {
-    return Catalog.tunables(Catalog.TECHNIQUES).stream()
+    return Catalog.tunables(Catalog.FEATURES).stream()
         .filter(tunable -> tunable.link() == null
             && (ALWAYS.stream().anyMatch(tunable.key()::startsWith)
                 || tuning.differs(Tuning.STANDARD, tunable)))

@@ -36,7 +36,7 @@ public record Rerun(Challenge challenge, Scene scene, Set<String> ignored) {
     int ticks = challenge.ownInputs()
         ? Math.max(0, Math.min(attempt.ticks(), TickRange.MOST_TICKS))
         : scene.ticks();
-    List<Tunable<?>> known = Catalog.tunables(Catalog.techniques(scene.subject()));
+    List<Tunable<?>> known = Catalog.tunables(Catalog.features(scene.subject()));
     List<Tunable<?>> permitted = Tunable.stored(challenge.tunables());
     Set<String> ignored = new LinkedHashSet<>();
     List<Patch> patches = new ArrayList<>();

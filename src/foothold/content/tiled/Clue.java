@@ -22,7 +22,10 @@ record Clue(Role role, String sign, boolean byProperty) {
   }
 
   // region rules
-  /** The first that fits wins, so "Player Death Zones" is a hazard and not a start. Doubled letters have been made single. */
+  /**
+   * Each pattern is looked for in a name, in lower case and with doubled letters made single. The
+   * first that fits wins, so "Player Death Zones" is a hazard and not a start.
+   */
   private static final List<Rule> RULES = List.of(
       new Rule(Role.IGNORED, "deco|scenery|paralax|sign$|(no|non|not)(solid|coli)"),
       new Rule(Role.HAZARD, "spike|hazard|death|deadly|danger|kil|lava|bomb|do(n|no)touch"),

@@ -122,7 +122,7 @@ public record Import(TiledMap map, List<Guess> guesses, List<String> warnings, S
 
   private static String tuning(double scale) {
     StringBuilder table = new StringBuilder("\n[tuning]\n");
-    for (Tunable<?> tunable : Catalog.tunables(Catalog.TECHNIQUES)) {
+    for (Tunable<?> tunable : Catalog.tunables(Catalog.FEATURES)) {
       if (tunable instanceof Quantity quantity
           && quantity.link() == null
           && quantity.standard() != 0

@@ -2,10 +2,10 @@ package foothold.content.tiled;
 
 import foothold.api.Box;
 import foothold.api.Vector2;
-import foothold.content.editing.Cell;
 import foothold.content.editing.Grid;
 import foothold.content.editing.Literals;
 import foothold.engine.world.TileMap;
+import foothold.technique.editing.Cell;
 import foothold.technique.slope.Contour;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -6,6 +6,7 @@ import foothold.api.CameraAim;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
+import foothold.engine.problem.Decimals;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -19,6 +20,8 @@ import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
 import foothold.engine.util.Numbers;
 import foothold.technique.camera.CameraBounds;
+import foothold.technique.camera.CameraStack;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Follows the player, blends in whatever is on the stack, and keeps to the map. */
@@ -81,6 +84,9 @@ public final class Camera {
       "Safe area",
       "The view without a tenth at each edge. Anything outside it counts as off-screen.");
 
+  public static final Overlay STACK = Overlay.inWorld(
+      "stack", "Camera stack", "The cameras on the stack, in order, and their weights.");
+
   public static final List<Field<Camera>> FIELDS = List.of(
       Field.number("x", "The middle of the view.", camera -> camera.middle.x()),
       Field.number("y", "The middle of the view.", camera -> camera.middle.y()),
@@ -92,7 +98,7 @@ public final class Camera {
       Field.number(
           "shots",
           "How many cameras are on the stack, besides the one that follows.",
-          camera -> camera.stack.size()));
+          camera -> camera.stack.shots().size()));
 
   /** However it lags, the player stays within this share of the view. */
   private static final double LEASH = 0.75;
@@ -175,7 +181,13 @@ public final class Camera {
           new Mark.Line(Ink.BAD, middle.minus(axis.times(CROSS)), middle.plus(axis.times(CROSS))));
     }
     trace.draw(SAFE, new Mark.Ghost(Ink.BAD, Director.safe(view())));
-    stack.draw(trace);
+    List<List<Mark.Cell>> rows = new ArrayList<>(List.of(row("follow", 1, Ink.PLAIN)));
+    stack.shots().forEach(shot -> rows.add(row(shot.name(), shot.weight(), Ink.ACCENT)));
+    trace.draw(STACK, new Mark.Table(Ink.PLAIN, rows));
+  }
+
+  private static List<Mark.Cell> row(String name, double weight, Ink ink) {
+    return List.of(Mark.Cell.of(Ink.PLAIN, name), Mark.Cell.of(ink, Decimals.text(weight, 2)));
   }
 
   public Box view() {

@@ -12,7 +12,6 @@ import foothold.engine.body.rigid.RigidVariants;
 import foothold.engine.body.rigid.Scenery;
 import foothold.engine.body.rigid.Sensors;
 import foothold.engine.camera.Camera;
-import foothold.engine.camera.CameraStack;
 import foothold.engine.camera.Shake;
 import foothold.engine.controller.ControllerKind;
 import foothold.engine.controller.ForceController;
@@ -71,14 +70,14 @@ import foothold.engine.move.surface.Water;
 import foothold.engine.move.wall.Ledge;
 import foothold.engine.move.wall.Mantle;
 import foothold.engine.move.wall.Wall;
-import foothold.engine.particle.Fountain;
+import foothold.engine.particle.FountainSettings;
 import foothold.engine.particle.Kinds;
 import foothold.engine.particle.ParticleSystem;
-import foothold.engine.player.CoinCount;
 import foothold.engine.player.FallDamage;
 import foothold.engine.player.Flight;
 import foothold.engine.player.Life;
 import foothold.engine.player.PlayerAnimator;
+import foothold.engine.player.Progress;
 import foothold.engine.problem.Names;
 import foothold.engine.problem.Place;
 import foothold.engine.save.SaveSlot;
@@ -105,7 +104,7 @@ public final class Catalog {
   private static final List<ControllerKind> RIGID =
       List.of(ForceController.KIND, ServoController.KIND, VelocityController.KIND);
 
-  public static final List<Technique> TECHNIQUES = List.of(
+  public static final List<Feature> FEATURES = List.of(
       everywhere("Running", Run.TUNABLES, Run.PHASE),
       everywhere(
           "Jumping",
@@ -206,7 +205,7 @@ public final class Catalog {
           PlayerAnimator.FRAMES,
           PlayerAnimator.TRIGGERS),
       everywhere("Particles", List.of(Kinds.ENABLED, ParticleSystem.STORE), ParticleSystem.COST),
-      everywhere("Fountains", Fountain.TUNABLES),
+      everywhere("Fountains", FountainSettings.TUNABLES),
       everywhere(
           "Health",
           List.of(
@@ -218,7 +217,7 @@ public final class Catalog {
               FallDamage.DEADLY),
           Life.BAR,
           Life.HITS,
-          CoinCount.BAR,
+          Progress.COINS,
           Atlas.OVERLAY),
       everywhere(
           "Walkers", List.of(Patrol.MINDS_EDGES, Walker.DAMAGE, Walker.BOUNCE), Pursuit.ROUTE),
@@ -227,8 +226,7 @@ public final class Catalog {
           "Broad phase", List.of(BroadPhases.CHOICE, BroadPhases.CELL_SIZE), BroadPhases.CELLS),
       everywhere("Swarms", Swarm.TUNABLES, Swarm.PAIRS),
       everywhere("Saving", List.of(SaveSlot.CONTENTS), SaveSlot.OVERLAY),
-      everywhere(
-          "Camera", Camera.TUNABLES, Camera.AIM, Camera.SAFE, CameraStack.TABLE, Shake.METER));
+      everywhere("Camera", Camera.TUNABLES, Camera.AIM, Camera.SAFE, Camera.STACK, Shake.METER));
 
   public static final List<Tile> TILES = Stream.concat(
           Stream.of(
@@ -272,32 +270,29 @@ public final class Catalog {
 
   private Catalog() {}
 
-  private static Technique everywhere(
-      String title, List<Tunable<?>> tunables, Overlay... overlays) {
+  private static Feature everywhere(String title, List<Tunable<?>> tunables, Overlay... overlays) {
     return only(CONTROLLERS, title, tunables, overlays);
   }
 
-  private static Technique only(
+  private static Feature only(
       List<ControllerKind> controllers,
       String title,
       List<Tunable<?>> tunables,
       Overlay... overlays) {
-    return new Technique(title, tunables, List.of(overlays), controllers);
+    return new Feature(title, tunables, List.of(overlays), controllers);
   }
 
-  /** The techniques that are at work in a level, with its own wires first, or the diagram as one. */
-  public static List<Technique> techniques(Subject subject) {
+  /** The features that are at work in a level, with its own wires first, or the diagram as one. */
+  public static List<Feature> features(Subject subject) {
     if (subject instanceof Level level) {
-      return Stream.concat(Stream.of(everywhere("Wiring", level.wires())), TECHNIQUES.stream())
+      return Stream.concat(Stream.of(everywhere("Wiring", level.wires())), FEATURES.stream())
           .toList();
     }
     return List.of(everywhere("Diagram", ((Figure) subject).diagram().tunables()));
   }
 
-  public static List<Tunable<?>> tunables(List<Technique> techniques) {
-    return techniques.stream()
-        .flatMap(technique -> technique.tunables().stream())
-        .toList();
+  public static List<Tunable<?>> tunables(List<Feature> features) {
+    return features.stream().flatMap(feature -> feature.tunables().stream()).toList();
   }
 
   public static List<Overlay> overlays(Subject subject) {
@@ -306,14 +301,14 @@ public final class Catalog {
     }
     return Stream.concat(
             Overlay.COMMON.stream(),
-            TECHNIQUES.stream().flatMap(technique -> technique.overlays().stream()))
+            FEATURES.stream().flatMap(feature -> feature.overlays().stream()))
         .toList();
   }
 
   /** Whether a tunable has any effect under a controller. A student's own has the kinematic body. */
   public static boolean applies(Tunable<?> tunable, ControllerKind controller) {
     ControllerKind like = CONTROLLERS.contains(controller) ? controller : KinematicController.KIND;
-    return TECHNIQUES.stream()
+    return FEATURES.stream()
         .noneMatch(technique ->
             technique.tunables().contains(tunable) && !technique.controllers().contains(like));
   }

@@ -1,6 +1,6 @@
 package foothold.engine.controller;
 
-import foothold.engine.body.rigid.Engine;
+import foothold.engine.body.rigid.JBox2D;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.world.World;
 import java.util.List;
@@ -26,7 +26,7 @@ public record ControllerKind(
     static final Limits NONE =
         new Limits(Integer.MAX_VALUE, Integer.MAX_VALUE, Double.POSITIVE_INFINITY);
     static final Limits RIGID =
-        new Limits(Engine.LARGEST_MAP, Engine.MOST_BARE_SIDES, Engine.SPEED_CAP);
+        new Limits(JBox2D.LARGEST_MAP, JBox2D.MOST_BARE_SIDES, JBox2D.SPEED_CAP);
   }
 
   /** What a special case is for, and where it is. */

@@ -1,10 +1,10 @@
 package foothold.engine.controller;
 
 import foothold.api.Axis;
+import foothold.api.Support;
 import foothold.api.Vector2;
 import foothold.api.Wish;
 import foothold.engine.world.Collider;
-import foothold.technique.platform.Support;
 import foothold.technique.running.Approach;
 import java.util.OptionalDouble;
 import java.util.Set;

@@ -9,7 +9,7 @@ import foothold.api.Vector2;
 import foothold.engine.body.GroundProbe;
 import foothold.engine.body.Slopes;
 import foothold.engine.body.TickContext;
-import foothold.engine.body.rigid.Engine;
+import foothold.engine.body.rigid.JBox2D;
 import foothold.engine.body.rigid.RigidBody;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Toggle;
@@ -124,7 +124,7 @@ public final class SlopeGrip {
         double room = Math.max(
             0,
             hit.time() * Math.abs(look.x())
-                - Engine.SKIN / Math.abs(hit.normal().x()));
+                - JBox2D.SKIN / Math.abs(hit.normal().x()));
         double allowed = Numbers.clamp(dx, -room, room);
         change(new Vector2((allowed - dx) / context.dt(), 0));
         dx = allowed;
@@ -150,7 +150,7 @@ public final class SlopeGrip {
     for (Ground ground :
         new GroundProbe(new StandingHeight()).under(core, reach, below, context.trace())) {
       double drop =
-          ground.height() - core.bottom() + Engine.SKIN / ground.normal().y();
+          ground.height() - core.bottom() + JBox2D.SKIN / ground.normal().y();
       if (Slopes.isWalkable(ground, context.tuning())
           && (drop > RESTING || !body.contacts().has(Side.BOTTOM))) {
         if (drop > RESTING) {

@@ -2,6 +2,7 @@ package foothold.engine.controller;
 
 import foothold.api.Axis;
 import foothold.api.Side;
+import foothold.api.Support;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.controller.ControllerKind.SpecialCase;
@@ -11,7 +12,6 @@ import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
 import foothold.technique.controller.VelocitySet;
-import foothold.technique.platform.Support;
 import java.util.List;
 
 /** Runs {@link VelocitySet} on JBox2D. Its special cases can be switched off, to see why each is there. */

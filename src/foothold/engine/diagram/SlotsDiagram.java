@@ -1,12 +1,12 @@
 package foothold.engine.diagram;
 
 import foothold.api.Box;
+import foothold.api.Particle;
+import foothold.api.ParticleStore;
 import foothold.api.Vector2;
 import foothold.engine.expression.Field;
-import foothold.engine.particle.Fountain;
-import foothold.engine.particle.Particle;
+import foothold.engine.particle.FountainSettings;
 import foothold.engine.particle.ParticleSystem;
-import foothold.engine.particle.Store;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.SourceRef;
@@ -60,7 +60,7 @@ public final class SlotsDiagram implements Diagram {
 
   private static History play(Tuning tuning) {
     int count = (int) COUNT.slider().clamp(tuning.get(COUNT));
-    Store store = tuning.chosen(ParticleSystem.STORE).get();
+    ParticleStore store = tuning.chosen(ParticleSystem.STORE).get();
     IntStream.range(0, count).forEach(number -> add(store, number, number + 1));
     List<List<Character>> rows = new ArrayList<>(List.of(letters(store)));
     int moves = 0;
@@ -77,15 +77,14 @@ public final class SlotsDiagram implements Diagram {
   }
 
   /** A particle at rest can carry its number in x. */
-  private static void add(Store store, int number, int life) {
-    Particle particle = store.add();
-    particle.kind = new Fountain();
+  private static void add(ParticleStore store, int number, int life) {
+    Particle particle = store.add(FountainSettings.under(Tuning.STANDARD));
     particle.x = number;
     particle.opacity = life;
     particle.fade = 1;
   }
 
-  private static List<Character> letters(Store store) {
+  private static List<Character> letters(ParticleStore store) {
     return IntStream.range(0, store.size())
         .mapToObj(slot -> (char) ('A' + (int) store.get(slot).x))
         .toList();

@@ -2,6 +2,7 @@ package foothold.engine.entity;
 
 import foothold.api.Axis;
 import foothold.api.Box;
+import foothold.api.Triggerable;
 import foothold.api.Vector2;
 import foothold.engine.world.Collider;
 import foothold.technique.oneway.Openings;
@@ -23,9 +24,10 @@ public final class Barrier implements Entity, Triggerable {
   }
 
   // region receive
+  /** The arrow has two inputs, passable_x and passable_y. Each is wired like any other. */
   @Override
-  public void receive(Key.Wired input, double value) {
-    passable = passable.with(input.equals(PASSABLE.part(Axis.X)) ? Axis.X : Axis.Y, value);
+  public void receive(String input, double value) {
+    passable = passable.with(input.equals(PASSABLE.part(Axis.X).name()) ? Axis.X : Axis.Y, value);
   }
 
   @Override

@@ -2,6 +2,7 @@ package foothold.engine.entity;
 
 import foothold.api.Axis;
 import foothold.api.Box;
+import foothold.api.SaveArchive;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.Blocks;
@@ -10,7 +11,6 @@ import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
 import foothold.engine.move.State;
 import foothold.engine.player.Player;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;

@@ -1,16 +1,15 @@
 package foothold.engine.entity;
 
-import foothold.api.Axis;
 import foothold.api.Box;
 import foothold.api.Contact;
-import foothold.api.Side;
+import foothold.api.SaveArchive;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
 import foothold.engine.move.State;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.world.Collider;
+import foothold.technique.hazards.Touches;
 import foothold.technique.oneway.Openings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,7 @@ public final class Breakable implements Entity {
       'X',
       Breakable::new);
 
-  private static final SourceRef BREAK = SourceRef.in(Breakable.class, "break");
+  private static final SourceRef BREAK = SourceRef.in(Touches.class, "bricks");
 
   private final int number;
   private final Box box;
@@ -36,13 +35,11 @@ public final class Breakable implements Entity {
     box = placement.box();
   }
 
-  // region break
-  /** The body has been stopped by now, so this goes by its contacts and not by its speed. */
   @Override
   public void meet(Visit visit, TickContext context) {
     boolean dashing = visit.player().state() == State.DASH;
     for (Contact contact : visit.player().contacts().all()) {
-      boolean hard = contact.side() == Side.TOP || (dashing && contact.side().axis() == Axis.X);
+      boolean hard = Touches.breaksBrick(contact.side(), dashing);
       if (hard && !broken && visit.player().isUpAgainst(box, contact.side())) {
         broken = true;
         context
@@ -64,7 +61,6 @@ public final class Breakable implements Entity {
   public List<Collider> colliders() {
     return List.of(Collider.fixed(number, box, broken ? Openings.ALL : Openings.NONE));
   }
-  // endregion
 
   @Override
   public void keep(SaveArchive archive) {

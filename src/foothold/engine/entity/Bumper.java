@@ -10,6 +10,7 @@ import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Unit;
+import foothold.technique.hazards.OnEntering;
 import java.util.List;
 
 /** Knocks a player who enters it. It stands in for anything that hits: an enemy, a blast. */
@@ -23,7 +24,7 @@ public final class Bumper implements Entity {
 
   private final Box box;
   private final Vector2 kick;
-  private boolean wasTouched;
+  private final OnEntering trigger = new OnEntering();
 
   private Bumper(Placement placement) {
     box = placement.box();
@@ -35,14 +36,14 @@ public final class Bumper implements Entity {
   public void meet(Visit visit, TickContext context) {
     boolean touched = visit.player().touches(box);
     // Only on entering, or a slow body would be knocked on every tick.
-    if (touched && !wasTouched) {
+    if (trigger.hasEntered(touched)) {
       visit.player().body().knock(kick);
       context.events().tell(new GameEvent.Jolt(0.5));
       context
           .trace()
           .because(KNOCK, "the bumper adds ({}, {}) to the velocity", kick.x(), kick.y());
     }
-    wasTouched = touched;
+
     context.trace().draw(Overlay.SENSORS, new Mark.Outline(touched ? Ink.GOOD : Ink.FAINT, box));
   }
   // endregion

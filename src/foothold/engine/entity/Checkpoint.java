@@ -5,6 +5,7 @@ import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
 import foothold.engine.trace.SourceRef;
+import foothold.technique.hazards.OnEntering;
 import java.util.List;
 
 /** Where a death leads back to. One that saves puts the whole level back as well. */
@@ -24,7 +25,7 @@ public final class Checkpoint implements Entity {
 
   private final Box box;
   private final boolean saves;
-  private boolean wasTouched;
+  private final OnEntering trigger = new OnEntering();
   private boolean current;
 
   private Checkpoint(Placement placement) {
@@ -37,7 +38,7 @@ public final class Checkpoint implements Entity {
   public void meet(Visit visit, TickContext context) {
     boolean touched = visit.player().touches(box);
     // On arriving, and not for as long as the player stands there.
-    if (touched && !wasTouched) {
+    if (trigger.hasEntered(touched)) {
       visit.player().progress().restartAt(box.feet());
       if (saves) {
         context.events().tell(new GameEvent.SaveAsked());
@@ -45,7 +46,7 @@ public final class Checkpoint implements Entity {
         context.trace().because(REACH, "a death now leads back to here");
       }
     }
-    wasTouched = touched;
+
     current = visit.player().progress().restart().equals(box.feet());
   }
   // endregion
@@ -53,7 +54,7 @@ public final class Checkpoint implements Entity {
   /** A player who is loaded onto it has not arrived. */
   @Override
   public void settle(Visit visit, TickContext context) {
-    wasTouched = visit.player().touches(box);
+    trigger.hasEntered(visit.player().touches(box));
     meet(visit, context);
   }
 

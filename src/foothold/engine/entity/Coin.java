@@ -1,16 +1,16 @@
 package foothold.engine.entity;
 
 import foothold.api.Box;
+import foothold.api.SaveArchive;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.animation.Animator;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.technique.animation.Animator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

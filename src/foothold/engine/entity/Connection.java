@@ -1,7 +1,7 @@
 package foothold.engine.entity;
 
+import foothold.api.Triggerable;
 import foothold.engine.expression.Formula;
-import foothold.engine.expression.Grammar;
 import foothold.engine.expression.Schema;
 import foothold.engine.expression.Type;
 import foothold.engine.expression.Values;
@@ -12,6 +12,7 @@ import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Text;
 import foothold.engine.tuning.Tuning;
+import foothold.technique.wiring.Grammar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ final class Connection {
   private final Text tunable;
   private final Schema schema;
   private String text = "";
-  private Grammar grammar = Grammar.PRECEDENCE;
+  private Grammar grammar = Wiring.PARSER.standard().way();
   private @Nullable Formula formula;
   private double value = Double.NaN;
 
@@ -56,7 +57,7 @@ final class Connection {
     double before = value;
     value = formula == null ? 0 : formula.number(values);
     value = Double.isFinite(value) ? value : 0; // it may have divided by zero
-    entity.receive(input, value);
+    entity.receive(input.name(), value);
     explain(before, values, trace);
   }
   // endregion

@@ -1,16 +1,17 @@
 package foothold.engine.entity;
 
 import foothold.api.Box;
+import foothold.api.SaveArchive;
+import foothold.api.Triggerable;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Type;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
 import foothold.technique.oneway.Openings;
-import foothold.technique.running.Approach;
+import foothold.technique.wiring.SlidingDoor;
 import java.util.List;
 
 /** A solid that slides its own length out of the way while its wire is true. */
@@ -24,9 +25,13 @@ public final class Door implements Entity, Triggerable {
       List.of(OPEN_DIRECTION, SPEED, STATE),
       List.of(
           Field.flag(
-              "state", "Whether it is being told to open.", entity -> ((Door) entity).opening),
+              "state",
+              "Whether it is being told to open.",
+              entity -> ((Door) entity).door.isOpening()),
           Field.number(
-              "openness", "From 0, shut, to 1, wide open.", entity -> ((Door) entity).openness)),
+              "openness",
+              "From 0, shut, to 1, wide open.",
+              entity -> ((Door) entity).door.openness())),
       null,
       Door::new);
 
@@ -35,9 +40,8 @@ public final class Door implements Entity, Triggerable {
   private final Box shut;
   private final Vector2 travel;
   private final double speed;
-  private boolean opening;
+  private final SlidingDoor door = new SlidingDoor();
   private boolean wasOpening;
-  private double openness;
   private Collider collider;
 
   private Door(Placement placement, int number) {
@@ -49,44 +53,37 @@ public final class Door implements Entity, Triggerable {
     collider = Collider.movable(number, shut, Collider.Mobility.DRIVEN, Openings.NONE);
   }
 
-  // region door
   @Override
-  public void receive(Key.Wired input, double value) {
-    opening = value != 0;
+  public void receive(String input, double value) {
+    door.receive(input, value);
   }
 
-  /** It can be sent back at any point, so it keeps how open it is and plays no animation. */
   @Override
   public void move(TickContext context) {
     askToBeSeen(context);
-    openness = Approach.approach(openness, opening ? 1 : 0, speed * context.dt() / travel.length());
-    collider = collider.slid(shut, travel.times(openness));
+    door.move(speed * context.dt() / travel.length());
+    collider = collider.slid(shut, travel.times(door.openness()));
   }
-  // endregion
 
   // region look
-  /** It asks, and knows nothing of cameras. */
+  /** As it starts to open, the door posts an event with its box. It knows nothing of cameras. */
   private void askToBeSeen(TickContext context) {
-    if (opening && !wasOpening && openness < 1) {
+    if (door.isOpening() && !wasOpening && door.openness() < 1) {
       int ticks = (int) Math.min(LONGEST_LOOK, travel.length() / speed / context.dt());
       context.events().tell(new GameEvent.LookAt(shut, ticks));
     }
-    wasOpening = opening;
+    wasOpening = door.isOpening();
   }
   // endregion
 
-  // region keep
   @Override
   public void keep(SaveArchive archive) {
-    opening = archive.flag("state", opening);
-    openness = archive.number("openness", openness, Unit.SHARE.limit());
+    door.keep(archive);
     if (archive.isLoading()) {
-      // What follows from those two is not saved, but worked out again.
-      wasOpening = opening;
-      collider = collider.put(shut, travel.times(openness));
+      wasOpening = door.isOpening();
+      collider = collider.put(shut, travel.times(door.openness()));
     }
   }
-  // endregion
 
   @Override
   public Box box() {
@@ -100,6 +97,6 @@ public final class Door implements Entity, Triggerable {
 
   @Override
   public Prop prop() {
-    return Prop.of(Prop.Look.DOOR, box()).toward(travel).lit(opening);
+    return Prop.of(Prop.Look.DOOR, box()).toward(travel).lit(door.isOpening());
   }
 }

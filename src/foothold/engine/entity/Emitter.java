@@ -2,6 +2,7 @@ package foothold.engine.entity;
 
 import foothold.api.Box;
 import foothold.api.Side;
+import foothold.api.Triggerable;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
@@ -32,7 +33,7 @@ public final class Emitter implements Entity, Triggerable {
   }
 
   @Override
-  public void receive(Key.Wired input, double value) {
+  public void receive(String input, double value) {
     running = value != 0;
   }
 

@@ -1,12 +1,12 @@
 package foothold.engine.entity;
 
+import foothold.api.SaveArchive;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Schema;
 import foothold.engine.expression.Values;
 import foothold.engine.input.Controls;
 import foothold.engine.input.Input;
 import foothold.engine.player.Player;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
 import java.util.ArrayList;

@@ -1,44 +1,47 @@
 package foothold.engine.entity;
 
 import foothold.api.Box;
+import foothold.api.SaveArchive;
 import foothold.engine.body.TickContext;
 import foothold.engine.input.Controls;
 import foothold.engine.player.Player;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something in a level with a life of its own. */
+/**
+ * An object in a level that is not a tile, such as a door or a coin. The methods from {@link #keep}
+ * to {@link #meet} are called in the order that they stand in here.
+ */
 public interface Entity {
-  /** What an entity can see after the player's turn. */
+  /** What an entity may look at and act on: the player, the keys and the level. */
   record Visit(Player player, Controls controls, World world) {}
+
+  // region keep
+  /** Saves or loads each value that play can change: {@code on = archive.flag("state", on)}. */
+  default void keep(SaveArchive archive) {}
+  // endregion
+
+  /** Called once, as the level starts. A coin adds itself to the level's total here. */
+  default void begin(Visit visit, TickContext context) {}
+
+  /** Called once, after every entity's {@link #begin}. The exit reads that total here. */
+  default void settle(Visit visit, TickContext context) {}
+
+  /** Called on every tick, before the player moves. */
+  default void move(TickContext context) {}
+
+  /** Called on every tick, after the player has moved. This is the place to react to a touch. */
+  default void meet(Visit visit, TickContext context) {}
 
   /** Where it is, unrotated. */
   Box box();
 
-  /** How it blocks on this tick, if it does. */
+  /** The shapes with which it blocks bodies on this tick. By default it blocks nothing. */
   default List<Collider> colliders() {
     return List.of();
   }
-
-  /** Its look around on tick 0. */
-  default void begin(Visit visit, TickContext context) {}
-
-  /** Its second look on tick 0, when every entity has had its first. */
-  default void settle(Visit visit, TickContext context) {}
-
-  // region keep
-  /** Hands over each value that play can change, and takes back what the archive gives. */
-  default void keep(SaveArchive archive) {}
-  // endregion
-
-  /** Its turn before the player's. */
-  default void move(TickContext context) {}
-
-  /** Its turn after the player's. */
-  default void meet(Visit visit, TickContext context) {}
 
   /** How to draw it, or null if there is nothing to see. */
   @Nullable

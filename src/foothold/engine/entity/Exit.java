@@ -6,7 +6,6 @@ import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
-import foothold.engine.player.CoinCount;
 import foothold.engine.player.Progress;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
@@ -14,6 +13,7 @@ import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Phrase;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Range;
+import foothold.technique.hazards.CoinCount;
 import java.util.List;
 
 /** The end of a level. It stays locked until enough coins have been collected. */
@@ -48,7 +48,7 @@ public final class Exit implements Entity {
   public void meet(Visit visit, TickContext context) {
     CoinCount coinCount = visit.player().coinCount();
     int before = missing;
-    missing = Math.max(0, Math.min(wanted, coinCount.inLevel()) - coinCount.collected());
+    missing = coinCount.missing(wanted);
     if (before > 0 && missing == 0) {
 
       context

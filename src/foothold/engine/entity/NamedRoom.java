@@ -1,9 +1,9 @@
 package foothold.engine.entity;
 
 import foothold.api.Box;
+import foothold.api.SaveArchive;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;

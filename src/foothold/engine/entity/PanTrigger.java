@@ -1,10 +1,10 @@
 package foothold.engine.entity;
 
 import foothold.api.Box;
+import foothold.api.SaveArchive;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;

@@ -2,11 +2,12 @@ package foothold.engine.entity;
 
 import foothold.api.Box;
 import foothold.api.Polygon;
+import foothold.api.SaveArchive;
+import foothold.api.Triggerable;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Type;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -14,11 +15,10 @@ import foothold.engine.trace.Phrase;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Unit;
-import foothold.engine.util.Numbers;
 import foothold.engine.world.Collider;
 import foothold.technique.oneway.Openings;
 import foothold.technique.platform.Motion;
-import foothold.technique.running.Approach;
+import foothold.technique.platform.Tilting;
 import java.util.List;
 
 /** A plank that turns about its middle, at a limited speed, toward the tilt that it is told. */
@@ -53,23 +53,19 @@ public final class Pivot implements Entity, Triggerable {
         .with(level, new Motion(box.middle(), box.middle(), 0, 0));
   }
 
-  // region turn
-  /** -1 and 1 are the two limits, and 0 is level. */
   @Override
-  public void receive(Key.Wired input, double value) {
-    double tilt = Numbers.clamp(value, -1, 1);
-    target = Math.abs(tilt) * placement.get(tilt < 0 ? MIN_TILT : MAX_TILT);
+  public void receive(String input, double value) {
+    target = Tilting.target(value, placement.get(MIN_TILT), placement.get(MAX_TILT));
   }
 
   @Override
   public void move(TickContext context) {
-    angle = Approach.approach(angle, target, placement.get(TILT_SPEED) * context.dt());
+    angle = Tilting.turn(angle, target, placement.get(TILT_SPEED), context.dt());
     double radians = StrictMath.toRadians(angle);
     Motion motion = new Motion(box.middle(), box.middle(), collider.motion().angle(), radians);
     collider = collider.with(level.turned(box.middle(), radians), motion);
     draw(context.trace());
   }
-  // endregion
 
   private void draw(Trace trace) {
     if (trace.isOn()) {
@@ -91,7 +87,8 @@ public final class Pivot implements Entity, Triggerable {
 
   @Override
   public void keep(SaveArchive archive) {
-    angle = archive.number("angle", angle, Unit.TURN.limit());
+    angle = archive.number(
+        "angle", angle, Unit.TURN.limit().low(), Unit.TURN.limit().high());
     if (archive.isLoading()) {
       double radians = StrictMath.toRadians(angle);
       collider = collider.with(

@@ -7,6 +7,7 @@ import foothold.engine.expression.Formula;
 import foothold.engine.expression.Schema;
 import foothold.engine.problem.Decimals;
 import foothold.engine.tuning.Text;
+import foothold.technique.saving.SaveNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,17 +22,10 @@ public record Placement(EntityType type, String id, Map<Key<?>, Object> values) 
     return given != null ? given : Objects.requireNonNull(key.standard(), key.name());
   }
 
-  // region name
-  /** Its name in a save. Its position in the list would change whenever another was added. */
+  /** Its name in a save. */
   public String name() {
-    return id.isEmpty()
-        ? type.name() + "_" + inName(box().left()) + "_" + inName(box().top())
-        : id;
-  }
-  // endregion
-
-  private static String inName(double coordinate) {
-    return Decimals.text(coordinate).replace('.', 'p');
+    return SaveNames.of(
+        id, type.name(), Decimals.text(box().left()), Decimals.text(box().top()));
   }
 
   public Box box() {

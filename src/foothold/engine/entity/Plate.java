@@ -2,12 +2,12 @@ package foothold.engine.entity;
 
 import foothold.api.Axis;
 import foothold.api.Box;
+import foothold.api.PlateRule;
 import foothold.api.Polygon;
+import foothold.api.SaveArchive;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
-import foothold.engine.entity.pitfall.PlateFlag;
 import foothold.engine.expression.Field;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -16,25 +16,32 @@ import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
+import foothold.engine.tuning.Chosen;
 import foothold.engine.tuning.Quantity;
+import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
 import foothold.technique.oneway.Openings;
 import foothold.technique.running.Approach;
-import foothold.technique.slope.Separation;
+import foothold.technique.wiring.PlateCount;
+import foothold.technique.wiring.PlateShape;
+import foothold.technique.wiring.pitfall.PlateFlag;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A low button in the floor, which sinks while anything is on it. */
 public final class Plate implements Entity {
-  public static final Choice<PlateRule> RULE = new Choice<>(
+  public static final Choice<Supplier<PlateRule>> RULE = new Choice<>(
       "plate.rule",
       "A plate keeps",
       "How a plate knows that it is pressed.",
       List.of(
-          new Option<>("count", "A count", PlateRule.COUNT),
-          new Option<>("flag", "A boolean (pitfall)", new PlateFlag())));
+          new Option<>("count", "A count", PlateCount::new),
+          new Option<>("flag", "A boolean (pitfall)", PlateFlag::new)));
   public static final Quantity TICKS = Quantity.of(
       "plate.ticks",
       "Plate travel",
@@ -58,7 +65,7 @@ public final class Plate implements Entity {
   public static final Overlay COUNTS = Overlay.inWorld(
       "plates", "Plate counts", "How many bodies are on each plate, and how far down it is.");
 
-  private static final SourceRef SENSE = SourceRef.in(Plate.class, "sense");
+  private static final SourceRef SENSE = SourceRef.in(PlateShape.class, "feels");
   private static final int PLAYER = -1;
 
   /** Anything taller is taken to be set into the floor, or meant to be jumped onto. */
@@ -66,17 +73,15 @@ public final class Plate implements Entity {
 
   private static final double LIP_OF_A_TALL_ONE = 0.1;
 
-  /** The sides run this far for each tile that they rise, if there is room: about 20 degrees. */
-  private static final double RUN = 2.75;
-
   /** The share of its lip that it sinks by. */
   private static final double SINK = 0.5;
 
-  private static final double FEEL = 0.03;
-
   private final Box box;
   private final double lip;
+  private final PlateShape shape;
   private final Polygon raised;
+  private final Chosen<PlateRule> rule = new Chosen<>(RULE);
+  private @Nullable PlateRule lastRule;
   private Set<Integer> bodies = Set.of();
   private boolean pressed;
   private double depth;
@@ -86,56 +91,44 @@ public final class Plate implements Entity {
     box = placement.box();
     lip = Math.min(
         box.height() <= HIGHEST_TO_WALK_UP ? box.height() : LIP_OF_A_TALL_ONE, box.width() / 2);
-    raised = withSlopedSides(box, lip);
+    shape = new PlateShape(box, lip);
+    raised = shape.outline();
     collider = Collider.movable(number, raised, Collider.Mobility.DRIVEN, Openings.NONE);
   }
 
-  // region sides
-  /** A square edge, however low, is a wall. A sloped one can be walked and pushed up. */
-  private static Polygon withSlopedSides(Box box, double lip) {
-    double run = Math.min(lip * RUN, 0.45 * box.width());
-    List<Vector2> corners = List.of(
-        new Vector2(box.left() + run, box.top()),
-        new Vector2(box.right() - run, box.top()),
-        new Vector2(box.right(), box.top() + lip),
-        new Vector2(box.right(), box.bottom() + lip),
-        new Vector2(box.left(), box.bottom() + lip),
-        new Vector2(box.left(), box.top() + lip));
-    return Polygon.of(corners);
-  }
-  // endregion
-
-  // region sense
-  /** It feels with its raised shape. Otherwise it could sink from under a toe, and rise again. */
   @Override
   public void meet(Visit visit, TickContext context) {
     Set<Integer> now = new LinkedHashSet<>();
-    if (visit.player().life().isAlive() && feels(visit.player().body().box())) {
+    if (visit.player().life().isAlive() && shape.feels(visit.player().body().box())) {
       now.add(PLAYER);
     }
-    for (Collider near : visit.world().near(box.grown(FEEL))) {
-      if (near.isLoose() && feels(near.box())) {
+    for (Collider near : visit.world().near(box.grown(PlateShape.FEEL))) {
+      if (near.isLoose() && shape.feels(near.box())) {
         now.add(near.id());
       }
     }
     int arrived = (int) now.stream().filter(body -> !bodies.contains(body)).count();
     int left = bodies.size() + arrived - now.size();
+    pressed = isPressed(context.tuning(), arrived, left);
     bodies = now;
-    pressed = context.tuning().chosen(RULE).isPressed(pressed, arrived, left, now.size());
     explain(arrived, left, context.trace());
   }
-  // endregion
+
+  private boolean isPressed(Tuning tuning, int arrived, int left) {
+    PlateRule chosen = rule.under(tuning);
+    // A rule that has just been picked has to be told of the bodies that are already there.
+    if (!chosen.equals(lastRule)) {
+      bodies.forEach(body -> chosen.steppedOn());
+      lastRule = chosen;
+    }
+    IntStream.range(0, left).forEach(body -> chosen.steppedOff());
+    IntStream.range(0, arrived).forEach(body -> chosen.steppedOn());
+    return chosen.isPressed();
+  }
 
   @Override
   public void begin(Visit visit, TickContext context) {
     meet(visit, context);
-  }
-
-  private boolean feels(Box body) {
-    Box feet = new Box(body.left(), body.bottom() - FEEL, body.right(), body.bottom() + FEEL);
-    return body.bottom() <= box.top() + lip + FEEL
-        && feet.shared(box, Axis.X) > FEEL
-        && Separation.depthOf(feet, raised) > 0;
   }
 
   private void explain(int arrived, int left, Trace trace) {
@@ -164,7 +157,7 @@ public final class Plate implements Entity {
 
   @Override
   public void keep(SaveArchive archive) {
-    depth = archive.number("depth", depth, Unit.SHARE.limit());
+    depth = archive.number("depth", depth, 0, 1);
     if (archive.isLoading()) {
       collider = collider.put(raised, new Vector2(0, depth * lip * SINK));
     }

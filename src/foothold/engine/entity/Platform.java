@@ -1,11 +1,11 @@
 package foothold.engine.entity;
 
 import foothold.api.Box;
+import foothold.api.SaveArchive;
+import foothold.api.Triggerable;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Type;
-import foothold.engine.save.SaveArchive;
-import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
 import foothold.technique.oneway.Openings;
@@ -42,7 +42,7 @@ public final class Platform implements Entity, Triggerable {
   }
 
   @Override
-  public void receive(Key.Wired input, double value) {
+  public void receive(String input, double value) {
     running = value != 0;
   }
 
@@ -59,7 +59,7 @@ public final class Platform implements Entity, Triggerable {
 
   @Override
   public void keep(SaveArchive archive) {
-    travelled = archive.number("travelled", travelled, new Range(0, 1e9));
+    travelled = archive.number("travelled", travelled, 0, 1e9);
     if (archive.isLoading()) {
       collider = collider.put(start, route.thereAndBack(travelled).minus(start.topLeft()));
     }

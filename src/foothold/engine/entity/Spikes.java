@@ -10,6 +10,7 @@ import foothold.engine.trace.Overlay;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Unit;
+import foothold.technique.hazards.Touches;
 import java.util.List;
 
 /** Hurts whatever overlaps it, and blocks nothing. */
@@ -41,20 +42,16 @@ public final class Spikes implements Entity {
     damage = placement.get(DAMAGE);
   }
 
-  // region spikes
   /** It has no collider, so no resolver ever hears of it. */
   @Override
   public void meet(Visit visit, TickContext context) {
-    // Most of the box around the tips is air, so that part is left out.
-    double tips = context.get(MERCY) * box.size().along(pointing.axis());
-    Box harmful = box.intersection(box.moved(pointing.outward().times(-tips)));
+    Box harmful = Touches.harmfulPart(box, pointing, context.get(MERCY));
     boolean touched = visit.player().touches(harmful);
     if (touched) {
       visit.player().life().hurt(damage, "spikes", context);
     }
     context.trace().draw(Overlay.SENSORS, new Mark.Outline(touched ? Ink.BAD : Ink.FAINT, harmful));
   }
-  // endregion
 
   @Override
   public Box box() {

@@ -1,14 +1,15 @@
 package foothold.engine.entity;
 
 import foothold.api.Box;
+import foothold.api.SaveArchive;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
 import foothold.engine.input.Button;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.technique.wiring.ToggleSwitch;
 import java.util.List;
 
 /** Remembers on or off. It blocks nothing, and does not know what it is wired to. */
@@ -17,41 +18,37 @@ public final class Switch implements Entity {
   public static final EntityType TYPE = new EntityType(
       "switch",
       List.of(STATE),
-      List.of(Field.flag("state", "Whether it is on.", entity -> ((Switch) entity).on)),
+      List.of(Field.flag("state", "Whether it is on.", entity -> ((Switch) entity).toggle.isOn())),
       null,
       (placement, number) -> new Switch(placement));
 
-  private static final SourceRef TOGGLE = SourceRef.in(Switch.class, "toggle");
+  private static final SourceRef TOGGLE = SourceRef.in(ToggleSwitch.class, "toggle");
 
   private final Box box;
-  private boolean on;
+  private final ToggleSwitch toggle;
 
   private Switch(Placement placement) {
     box = placement.box();
-    on = placement.get(STATE);
+    toggle = new ToggleSwitch(placement.get(STATE));
   }
 
-  // region toggle
   @Override
   public void meet(Visit visit, TickContext context) {
     boolean touched = visit.player().touches(box.grown(2 * Box.TOUCH));
-    // A press and not a hold, or it would flip on every tick.
-    if (touched && visit.controls().pressed(Button.USE)) {
-      on = !on;
+    boolean wasOn = toggle.isOn();
+    toggle.update(touched, visit.controls().pressed(Button.USE));
+    if (toggle.isOn() != wasOn) {
       context
           .trace()
-          .because(TOGGLE, "use was pressed at a switch, which is now {}", on ? "on" : "off");
+          .because(TOGGLE, "use was pressed at a switch, which is now {}", wasOn ? "off" : "on");
     }
     context.trace().draw(Overlay.SENSORS, new Mark.Outline(touched ? Ink.GOOD : Ink.FAINT, box));
   }
-  // endregion
 
-  // region keep
   @Override
   public void keep(SaveArchive archive) {
-    on = archive.flag("state", on);
+    toggle.keep(archive);
   }
-  // endregion
 
   @Override
   public Box box() {
@@ -60,6 +57,6 @@ public final class Switch implements Entity {
 
   @Override
   public Prop prop() {
-    return Prop.of(Prop.Look.SWITCH, box).lit(on);
+    return Prop.of(Prop.Look.SWITCH, box).lit(toggle.isOn());
   }
 }

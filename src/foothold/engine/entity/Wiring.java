@@ -1,12 +1,11 @@
 package foothold.engine.entity;
 
 import foothold.api.Box;
+import foothold.api.Triggerable;
 import foothold.api.Vector2;
 import foothold.engine.expression.Field;
-import foothold.engine.expression.Grammar;
 import foothold.engine.expression.Schema;
 import foothold.engine.expression.Values;
-import foothold.engine.expression.pitfall.LeftToRight;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -15,15 +14,16 @@ import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Tuning;
-import java.util.ArrayDeque;
+import foothold.technique.wiring.Dependencies;
+import foothold.technique.wiring.Grammar;
+import foothold.technique.wiring.Parser;
+import foothold.technique.wiring.pitfall.LeftToRight;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The wires of a level: which entity goes after which, and what each wire may see. */
@@ -33,7 +33,7 @@ public final class Wiring {
       "Parser",
       "How the text of a wire is turned into a tree.",
       List.of(
-          new Option<>("precedence", "With precedence", Grammar.PRECEDENCE),
+          new Option<>("precedence", "With precedence", new Parser()),
           new Option<>("left_to_right", "Left to right (pitfall)", new LeftToRight())));
 
   public static final Overlay WIRES = Overlay.inWorld(
@@ -92,16 +92,14 @@ public final class Wiring {
     sort();
   }
 
-  // region order
-  /** Whatever an entity reads has less upstream of it than the entity has, and so goes first. */
   private void sort() {
     upstream.clear();
-    inputs.keySet().forEach(number -> upstream.put(number, upstreamOf(number)));
-    order = IntStream.range(0, entities.size())
-        .boxed()
-        .sorted(Comparator.comparingInt(
-            number -> upstream.getOrDefault(number, new BitSet()).cardinality()))
-        .toList();
+    inputs
+        .keySet()
+        .forEach(number -> upstream.put(number, Dependencies.upstream(number, this::sourcesOf)));
+    int[] counts = new int[entities.size()];
+    upstream.forEach((number, sources) -> counts[number] = sources.cardinality());
+    order = Dependencies.order(counts);
   }
 
   /** In a loop nothing can go first. So each wire of one reads the last tick, whatever the order. */
@@ -112,25 +110,14 @@ public final class Wiring {
       return inALoop ? lastTick.getOrDefault(slot, 0.0) : now.get(slot);
     };
   }
-  // endregion
 
-  /** An entity, those that its wires read, those that theirs read, and so on. */
-  private BitSet upstreamOf(int number) {
-    BitSet found = new BitSet();
-    Deque<Integer> waiting = new ArrayDeque<>(List.of(number));
-    while (!waiting.isEmpty()) {
-      int next = waiting.pop();
-      if (!found.get(next)) {
-        found.set(next);
-        inputs
-            .getOrDefault(next, List.of())
-            .forEach(wire -> wire.slotsRead().stream()
-                .filter(owners::containsKey)
-                .map(owners::get)
-                .forEach(waiting::push));
-      }
-    }
-    return found;
+  /** The entities that one entity's wires read. */
+  private List<Integer> sourcesOf(int number) {
+    return inputs.getOrDefault(number, List.of()).stream()
+        .flatMap(wire -> wire.slotsRead().stream())
+        .filter(owners::containsKey)
+        .map(owners::get)
+        .toList();
   }
 
   List<Integer> order() {

@@ -3,6 +3,7 @@ package foothold.engine.expression;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Names;
 import foothold.engine.problem.Spelling;
+import foothold.technique.wiring.Tree;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -61,7 +62,7 @@ final class Binder {
       return unary(unary);
     } else if (tree instanceof Tree.Binary binary) {
       return binary(binary);
-    } else if (tree instanceof Tree.Conditional conditional) {
+    } else if (tree instanceof Tree.Choice conditional) {
       return conditional(conditional);
     }
     return call((Tree.Call) tree);
@@ -81,7 +82,7 @@ final class Binder {
   }
 
   private Term unary(Tree.Unary tree) {
-    boolean isNot = tree.sign().equals("not");
+    boolean isNot = tree.op().equals("not");
     Term operand = bind(tree.operand(), isNot ? Type.BOOLEAN : Type.NUMBER);
     return isNot
         ? Term.flag(values -> !operand.holds(values))
@@ -89,13 +90,13 @@ final class Binder {
   }
 
   private Term binary(Tree.Binary tree) {
-    if (tree.sign().equals("==") || tree.sign().equals("!=")) {
+    if (tree.op().equals("==") || tree.op().equals("!=")) {
       return equality(tree);
     }
-    Type operands = List.of("and", "or", "^").contains(tree.sign()) ? Type.BOOLEAN : Type.NUMBER;
+    Type operands = List.of("and", "or", "^").contains(tree.op()) ? Type.BOOLEAN : Type.NUMBER;
     Term a = bind(tree.left(), operands);
     Term b = bind(tree.right(), operands);
-    return switch (tree.sign()) {
+    return switch (tree.op()) {
       case "and" -> Term.flag(now -> a.holds(now) && b.holds(now));
       case "or" -> Term.flag(now -> a.holds(now) || b.holds(now));
       case "^" -> Term.flag(now -> a.holds(now) != b.holds(now));
@@ -108,14 +109,14 @@ final class Binder {
       case "*" -> Term.number(now -> a.of(now) * b.of(now));
       case "/" -> Term.number(now -> a.of(now) / b.of(now));
       case "%" -> Term.number(now -> a.of(now) % b.of(now));
-      default -> throw new IllegalStateException(tree.sign());
+      default -> throw new IllegalStateException(tree.op());
     };
   }
 
   private Term equality(Tree.Binary tree) {
     Term a = bind(tree.left());
     Term b = bind(tree.right(), a.type());
-    boolean wanted = tree.sign().equals("==");
+    boolean wanted = tree.op().equals("==");
     if (a.type() != Type.TEXT) {
       return Term.flag(now -> (a.of(now) == b.of(now)) == wanted);
     }
@@ -133,7 +134,7 @@ final class Binder {
     }
   }
 
-  private Term conditional(Tree.Conditional tree) {
+  private Term conditional(Tree.Choice tree) {
     Term test = bind(tree.test(), Type.BOOLEAN);
     Term yes = bind(tree.yes());
     Term no = bind(tree.no(), yes.type());
@@ -148,7 +149,7 @@ final class Binder {
     String function =
         Names.find(FUNCTIONS, name -> name, tree.function(), "function", source.at(tree.offset()));
     List<Term> arguments =
-        tree.arguments().stream().map(argument -> bind(argument, Type.NUMBER)).toList();
+        tree.values().stream().map(argument -> bind(argument, Type.NUMBER)).toList();
     boolean takesOne = function.equals("abs");
     if (takesOne != (arguments.size() == 1)) {
       throw source.mistake(

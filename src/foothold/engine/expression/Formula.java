@@ -4,6 +4,13 @@ import foothold.engine.problem.Decimals;
 import foothold.engine.problem.Place;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
+import foothold.technique.wiring.Grammar;
+import foothold.technique.wiring.Lexer;
+import foothold.technique.wiring.Parser;
+import foothold.technique.wiring.SyntaxException;
+import foothold.technique.wiring.Token;
+import foothold.technique.wiring.Tokens;
+import foothold.technique.wiring.Tree;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -20,18 +27,22 @@ public final class Formula {
     Binder binder = new Binder(source, schema);
     this.source = source;
     this.schema = schema;
-    this.tree = Tokens.parse(source, grammar);
+    try {
+      this.tree = Tokens.parse(source.text(), grammar);
+    } catch (SyntaxException mistake) {
+      throw source.mistake(mistake.offset(), String.valueOf(mistake.getMessage()));
+    }
     this.term = wanted == null ? binder.bind(tree) : binder.bind(tree, wanted);
     this.slotsRead = binder.slotsRead();
   }
 
   /** Compiles an expression that must give a value of one type. */
   public static Formula of(Type wanted, String text, Place place, Schema schema) {
-    return new Formula(new Source(text, place), schema, wanted, Grammar.PRECEDENCE);
+    return new Formula(new Source(text, place), schema, wanted, new Parser());
   }
 
   public static Formula ofAnyType(String text, Place place, Schema schema) {
-    return new Formula(new Source(text, place), schema, null, Grammar.PRECEDENCE);
+    return new Formula(new Source(text, place), schema, null, new Parser());
   }
 
   public static Formula readBy(Grammar grammar, Type wanted, String text, Schema schema) {
@@ -53,7 +64,7 @@ public final class Formula {
   }
 
   public List<String> tokens() {
-    return Lexer.tokens(source).stream()
+    return Lexer.tokens(source.text()).stream()
         .filter(token -> token.kind() != Token.Kind.END)
         .map(Token::text)
         .toList();

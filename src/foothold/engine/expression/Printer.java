@@ -1,5 +1,6 @@
 package foothold.engine.expression;
 
+import foothold.technique.wiring.Tree;
 import java.math.BigDecimal;
 import java.util.stream.Collectors;
 
@@ -17,13 +18,13 @@ final class Printer {
       return (level == NOT ? "not " : "-") + atLeast(level, unary.operand());
     } else if (tree instanceof Tree.Binary binary) {
       // Operators group from the left, so an equal on the right needs brackets.
-      return atLeast(level, binary.left()) + " " + binary.sign() + " "
+      return atLeast(level, binary.left()) + " " + binary.op() + " "
           + atLeast(level + 1, binary.right());
-    } else if (tree instanceof Tree.Conditional choice) {
+    } else if (tree instanceof Tree.Choice choice) {
       return atLeast(level + 1, choice.test()) + " ? " + text(choice.yes()) + " : "
           + text(choice.no());
     } else if (tree instanceof Tree.Call call) {
-      return call.arguments().stream()
+      return call.values().stream()
           .map(Printer::text)
           .collect(Collectors.joining(", ", call.function() + "(", ")"));
     }
@@ -41,9 +42,9 @@ final class Printer {
     } else if (tree instanceof Tree.Name name) {
       return name.name();
     } else if (tree instanceof Tree.Unary unary) {
-      return unary.sign();
+      return unary.op();
     } else if (tree instanceof Tree.Binary binary) {
-      return binary.sign();
+      return binary.op();
     }
     return tree instanceof Tree.Call call ? call.function() : "? :";
   }
@@ -55,9 +56,9 @@ final class Printer {
   /** How tightly a node holds its children: 0 is loosest. */
   private static int level(Tree tree) {
     if (tree instanceof Tree.Unary unary) {
-      return unary.sign().equals("not") ? NOT : NEGATION;
+      return unary.op().equals("not") ? NOT : NEGATION;
     } else if (tree instanceof Tree.Binary binary) {
-      return switch (binary.sign()) {
+      return switch (binary.op()) {
         case "or" -> 1;
         case "^" -> 2;
         case "and" -> 3;
@@ -66,6 +67,6 @@ final class Printer {
         default -> 5;
       };
     }
-    return tree instanceof Tree.Conditional ? 0 : ATOM;
+    return tree instanceof Tree.Choice ? 0 : ATOM;
   }
 }

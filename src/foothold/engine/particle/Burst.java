@@ -1,26 +1,24 @@
 package foothold.engine.particle;
 
+import foothold.api.ParticleKind;
+import foothold.api.ParticleStore;
 import foothold.engine.event.GameEvent;
 import foothold.engine.tuning.Tuning;
-import java.util.SplittableRandom;
+import foothold.technique.particles.Puffs;
 
-// region burst
-/** All that is kept of a puff. The same seed gives the same particles, so they can be made again. */
+/** All that is kept of a puff, from which its particles can be made again. */
 public record Burst(GameEvent.Puff puff, int tick, int number, Tuning tuning) {
-  void emit(Store store) {
-    Kind kind = Kinds.of(puff.effect());
-    SplittableRandom random = new SplittableRandom(((long) tick << 16) + number);
-    for (int left = count(); left > 0 && store.size() < Store.MOST; left--) {
-      Particle particle = store.add();
-      particle.kind = kind;
-      particle.x = puff.at().x();
-      particle.y = puff.at().y();
-      kind.start(particle, this, random);
+  void emit(ParticleStore store) {
+    if (tuning.get(Kinds.ENABLED)) {
+      Puffs.emit(new Puffs.Puff(puff.at(), puff.direction(), tick, number), kind(), store);
     }
   }
-  // endregion
 
   public int count() {
-    return tuning.get(Kinds.ENABLED) ? Kinds.of(puff.effect()).count(this) : 0;
+    return tuning.get(Kinds.ENABLED) ? kind().count(tick) : 0;
+  }
+
+  private ParticleKind kind() {
+    return Kinds.of(puff.effect(), tuning);
   }
 }

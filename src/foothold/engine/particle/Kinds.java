@@ -1,13 +1,14 @@
 package foothold.engine.particle;
 
-import foothold.api.Vector2;
+import foothold.api.Particle;
+import foothold.api.ParticleKind;
 import foothold.engine.event.GameEvent;
 import foothold.engine.tuning.Toggle;
-import java.util.Map;
-import java.util.Objects;
-import java.util.SplittableRandom;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import foothold.engine.tuning.Tuning;
+import foothold.technique.particles.Dust;
+import foothold.technique.particles.Fountain;
+import foothold.technique.particles.Smoke;
+import foothold.technique.particles.Sparks;
 
 /** The kinds of particle. */
 public final class Kinds {
@@ -17,24 +18,29 @@ public final class Kinds {
   /** No particle lives longer, so this many ticks of bursts are enough to rebuild them all. */
   public static final int LONGEST_LIFE = 120;
 
-  static final Kind DUST = new Dust();
-  private static final Map<GameEvent.Effect, Kind> BY_EFFECT = Stream.of(
-          DUST, new Smoke(), new Sparks(), new Fountain())
-      .collect(Collectors.toUnmodifiableMap(Kind::effect, kind -> kind));
+  private static final ParticleKind DUST = new Dust();
+  private static final ParticleKind SMOKE = new Smoke();
+  private static final ParticleKind SPARKS = new Sparks();
 
   private Kinds() {}
 
-  static Kind of(GameEvent.Effect effect) {
-    return Objects.requireNonNull(BY_EFFECT.get(effect));
+  static ParticleKind of(GameEvent.Effect effect, Tuning tuning) {
+    return switch (effect) {
+      case DUST -> DUST;
+      case SMOKE -> SMOKE;
+      case SPARKS -> SPARKS;
+      case FOUNTAIN -> FountainSettings.under(tuning);
+    };
   }
 
-  /** Sends a particle off within {@code spread} radians either side of a direction. */
-  static void launch(
-      Particle particle, Vector2 direction, double spread, double speed, SplittableRandom random) {
-    double angle =
-        StrictMath.atan2(direction.y(), direction.x()) + spread * (2 * random.nextDouble() - 1);
-    particle.vx = speed * StrictMath.cos(angle);
-    particle.vy = speed * StrictMath.sin(angle);
-    particle.rotation = angle;
+  /** The effect that a particle is part of, which decides how it is drawn. */
+  public static GameEvent.Effect effectOf(Particle particle) {
+    if (particle.kind instanceof Fountain) {
+      return GameEvent.Effect.FOUNTAIN;
+    }
+    if (particle.kind instanceof Sparks) {
+      return GameEvent.Effect.SPARKS;
+    }
+    return particle.kind instanceof Smoke ? GameEvent.Effect.SMOKE : GameEvent.Effect.DUST;
   }
 }

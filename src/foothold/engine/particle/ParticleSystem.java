@@ -1,9 +1,12 @@
 package foothold.engine.particle;
 
-import foothold.engine.particle.pitfall.ObjectList;
+import foothold.api.Particle;
+import foothold.api.ParticleStore;
 import foothold.engine.trace.Overlay;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
+import foothold.technique.particles.Pool;
+import foothold.technique.particles.pitfall.ObjectList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -12,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** The particles of one lane, at whatever tick is being looked at. */
 public final class ParticleSystem {
-  public static final Choice<Supplier<Store>> STORE = new Choice<>(
+  public static final Choice<Supplier<ParticleStore>> STORE = new Choice<>(
       "particles.store",
       "Kept in",
       "How the living particles are stored.",
@@ -28,11 +31,11 @@ public final class ParticleSystem {
   /** Stepping on by more than this is no quicker than starting again. */
   private static final int MOST_CATCHING_UP = 12;
 
-  private final Supplier<Store> stores;
-  private Store store;
+  private final Supplier<ParticleStore> stores;
+  private ParticleStore store;
   private int tick = -1;
 
-  public ParticleSystem(Supplier<Store> stores) {
+  public ParticleSystem(Supplier<ParticleStore> stores) {
     this.stores = stores;
     this.store = stores.get();
   }
@@ -47,8 +50,11 @@ public final class ParticleSystem {
   }
 
   // region seek
-  /** Going on is a step. Going anywhere else plays the last two seconds of bursts again. */
-  public Store at(int wanted, IntFunction<List<Burst>> bursts) {
+  /**
+   * The particles as they are on any tick. bursts gives the puffs that were made on a tick. If that
+   * is not just ahead, rebuilt() starts with none, and steps through the 120 ticks before it.
+   */
+  public ParticleStore at(int wanted, IntFunction<List<Burst>> bursts) {
     if (!canStepTo(wanted)) {
       store = rebuilt(wanted, bursts);
       tick = wanted;
@@ -59,7 +65,7 @@ public final class ParticleSystem {
     return store;
   }
 
-  private static void step(Store store, List<Burst> bursts) {
+  private static void step(ParticleStore store, List<Burst> bursts) {
     store.step();
     for (Burst burst : bursts) {
       burst.emit(store);
@@ -68,22 +74,22 @@ public final class ParticleSystem {
   // endregion
 
   /** Rebuilding is no part of what the stores are compared on, so it always uses the quick one. */
-  private Store rebuilt(int wanted, IntFunction<List<Burst>> bursts) {
-    Store quick = new Pool();
+  private ParticleStore rebuilt(int wanted, IntFunction<List<Burst>> bursts) {
+    ParticleStore quick = new Pool();
     for (int past = Math.max(0, wanted - Kinds.LONGEST_LIFE); past <= wanted; past++) {
       step(quick, bursts.apply(past));
     }
-    Store chosen = stores.get();
+    ParticleStore chosen = stores.get();
     // Oldest first, as they would have been added.
     IntStream.range(0, quick.size())
         .mapToObj(quick::get)
         .sorted(Comparator.comparingDouble(particle -> particle.opacity))
-        .forEach(particle -> copy(particle, chosen.add()));
+        .forEach(particle -> copy(particle, chosen.add(particle.kind)));
     return chosen;
   }
 
   private static void copy(Particle from, Particle to) {
-    to.kind = from.kind;
+
     to.x = from.x;
     to.y = from.y;
     to.vx = from.vx;

@@ -1,11 +1,12 @@
 package foothold.engine.player;
 
+import foothold.api.SaveArchive;
 import foothold.engine.body.TickContext;
 import foothold.engine.move.State;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Unit;
+import foothold.technique.hazards.FallHeight;
 
 /** A long fall hurts. K. Gadd's figures are 600 and 1,200 pixels, at 32 to a tile. */
 public final class FallDamage {
@@ -28,34 +29,20 @@ public final class FallDamage {
       37.5,
       "The fall that takes all of the player's health.");
 
-  private double highest = Double.POSITIVE_INFINITY;
+  private final FallHeight fall = new FallHeight();
 
-  // region fall
   void step(Player player, double heightBefore, TickContext context) {
-    double y = player.body().feet().y();
-    highest = Math.min(highest, heightBefore); // y grows downward
-    if (player.state() == State.GROUND && context.get(ENABLED) && y - highest > context.get(SAFE)) {
-      player
-          .life()
-          .lose(damage(y - highest, context.get(SAFE), context.get(DEADLY)), "the fall", context);
-    }
-    // Anything that holds the body ends a fall: a floor, but also a ladder, a rope or water.
-    if (player.state() != State.AIR) {
-      highest = y;
+    double fallen =
+        fall.update(heightBefore, player.body().feet().y(), player.state() != State.AIR);
+    if (player.state() == State.GROUND && context.get(ENABLED)) {
+      double damage = FallHeight.damage(fallen, context.get(SAFE), context.get(DEADLY));
+      if (damage > 0) {
+        player.life().lose(damage, "the fall", context);
+      }
     }
   }
 
-  /** None up to the safe height, and then a straight line to all of it. */
-  private static double damage(double fallen, double safe, double deadly) {
-    return fallen >= deadly
-        ? Life.FULL_HEALTH
-        : Life.FULL_HEALTH * (fallen - safe) / (deadly - safe);
-  }
-  // endregion
-
-  /** Otherwise saving just above the ground, and loading, would get round any fall. */
   void keep(SaveArchive archive, double y) {
-    double fallen = archive.number("fallen", Math.max(0, y - highest), SaveArchive.ANYWHERE);
-    highest = archive.isLoading() ? y - fallen : highest;
+    fall.keep(archive, y);
   }
 }

@@ -1,9 +1,9 @@
 package foothold.engine.player;
 
+import foothold.api.SaveArchive;
 import foothold.engine.body.Body;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -11,10 +11,10 @@ import foothold.engine.trace.Phrase;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Quantity;
-import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.World;
+import foothold.technique.hazards.SafeTime;
 import foothold.technique.timing.Stopwatch;
 
 /** Health, dying and coming back. */
@@ -42,33 +42,30 @@ public final class Life {
   public static final double FULL_HEALTH = 100;
 
   private static final SourceRef DEATH = SourceRef.in(Life.class, "death");
-  private static final SourceRef HURT = SourceRef.in(Life.class, "hurt");
+  private static final SourceRef HURT = SourceRef.in(SafeTime.class, "hurt");
 
   /** How far below the map a fall becomes a death. */
   private static final double ABYSS = 4;
 
   private final Stopwatch sinceDeath = new Stopwatch();
-  private final Stopwatch sinceHurt = new Stopwatch();
+  private SafeTime safeTime = new SafeTime();
   private double health = FULL_HEALTH;
   private int deaths;
 
   Life() {}
 
-  // region hurt
   /** Every hazard and enemy comes through here. Returns whether the hit counted. */
   public boolean hurt(double damage, String cause, TickContext context) {
-    if (!isAlive() || isSafe(context.tuning()) || damage <= 0) {
+    if (!isAlive() || damage <= 0 || !safeTime.takeHit(context.tuning().ticks(SAFE_TICKS))) {
       return false;
     }
-    sinceHurt.start();
     lose(damage, cause, context);
     return true;
   }
 
-  private boolean isSafe(Tuning tuning) {
-    return sinceHurt.within(tuning.ticks(SAFE_TICKS));
+  boolean isSafe(Tuning tuning) {
+    return safeTime.isSafe(tuning.ticks(SAFE_TICKS));
   }
-  // endregion
 
   /** Takes health whether or not the player is safe. */
   void lose(double damage, String cause, TickContext context) {
@@ -83,8 +80,8 @@ public final class Life {
 
   // region death
   void check(Body body, World world, Trace trace) {
-    sinceHurt.tick();
-    trace.timer("a hit", sinceHurt, HURT);
+    safeTime.tick();
+    safeTime.ticksSinceHit().ifPresent(ticks -> trace.timer("a hit", ticks, HURT));
     if (body.isCrushed()) {
       die(trace, "crushed: something moved in and left no room");
     } else if (body.feet().y() > world.map().height() + ABYSS) {
@@ -98,7 +95,7 @@ public final class Life {
       deaths++;
       health = 0;
       sinceDeath.start();
-      sinceHurt.clear();
+      safeTime = new SafeTime();
       trace.because(DEATH, how);
     }
   }
@@ -115,8 +112,8 @@ public final class Life {
 
   /** A player who is saved while dead is loaded alive. */
   void keep(SaveArchive archive) {
-    double kept = archive.number(
-        "health", isAlive() ? health : FULL_HEALTH, new Range(Double.MIN_VALUE, FULL_HEALTH));
+    double kept =
+        archive.number("health", isAlive() ? health : FULL_HEALTH, Double.MIN_VALUE, FULL_HEALTH);
     health = archive.isLoading() && isAlive() ? kept : health;
   }
 
@@ -128,14 +125,9 @@ public final class Life {
     trace.draw(
         BAR,
         new Mark.Gauge(Ink.BAD, Phrase.of("health {}", Math.round(health)), health / FULL_HEALTH));
-    if (isSafe(tuning) && sinceHurt.ticks() > 0) {
+    if (isSafe(tuning) && safeTime.ticksSinceHit().orElse(0) > 0) {
       trace.draw(HITS, new Mark.During(Ink.ACCENT));
     }
-  }
-
-  /** A safe player is drawn faint, to say so. */
-  boolean looksHurt(Tuning tuning) {
-    return isSafe(tuning);
   }
 
   public boolean isAlive() {

@@ -1,10 +1,9 @@
 package foothold.engine.player;
 
 import foothold.api.Box;
+import foothold.api.SaveArchive;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.animation.Clip;
-import foothold.engine.animation.ClipCache;
 import foothold.engine.body.Body;
 import foothold.engine.body.Contacts;
 import foothold.engine.body.TickContext;
@@ -18,13 +17,13 @@ import foothold.engine.move.MoveContext;
 import foothold.engine.move.State;
 import foothold.engine.move.grapple.Grapple;
 import foothold.engine.move.jumping.Fall;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.Trace;
-import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Depenetration;
 import foothold.engine.world.World;
+import foothold.technique.animation.Keyframe;
+import foothold.technique.hazards.CoinCount;
 import java.util.Set;
 
 /** Joins the moves to a controller: each tick, the first say what they want and the second does it. */
@@ -40,7 +39,7 @@ public final class Player {
   private final BodySize bodySize;
   private final Flight flight = new Flight();
   private final Life life = new Life();
-  private final ClipCache clips = new ClipCache();
+  private final Clips clips = new Clips();
   private Moves moves = new Moves();
   private FallDamage fall = new FallDamage();
   private PlayerAnimator animator;
@@ -136,10 +135,10 @@ public final class Player {
   /** Timers, the hook and the animation are left out. A loaded game starts them afresh. */
   public void keep(SaveArchive archive) {
     Vector2 feet = archive.point("", life.isAlive() ? body.feet() : progress.restart());
-    Range speeds = new Range(-Unit.SPEED.limit().high(), Unit.SPEED.limit().high());
+    double fastest = Unit.SPEED.limit().high();
     Vector2 velocity = new Vector2(
-        archive.number("vx", velocity().x(), speeds),
-        archive.number("vy", velocity().y(), speeds));
+        archive.number("vx", velocity().x(), -fastest, fastest),
+        archive.number("vy", velocity().y(), -fastest, fastest));
     Vector2 size = bodySize.keep(archive, tuning);
     life.keep(archive);
     progress.keep(archive);
@@ -171,7 +170,7 @@ public final class Player {
     if (trace.isOn()) {
       flight.draw(tuning, trace);
       life.draw(tuning, trace);
-      coinCount.draw(trace);
+      Progress.drawCoins(coinCount, trace);
       world.drawCells(body.box(), trace);
       contacts().explain(world, body.senses(), trace);
     }
@@ -229,14 +228,14 @@ public final class Player {
   }
 
   public Stance stance() {
-    Clip.Keyframe frame = animator.animator().keyframe();
+    Keyframe frame = animator.animator().keyframe();
     Mode mode = moves.mode();
     Vector2 travel = mode == null ? Vector2.ZERO : mode.travel();
     return new Stance(
         frame.stretch() * tuning.get(PlayerAnimator.SQUASH),
         frame.stride(),
         new Vector2(frame.origin().x() * travel.x(), frame.origin().y() * travel.y()),
-        life.looksHurt(tuning));
+        life.isSafe(tuning));
   }
 
   double swingEnergy() {
@@ -255,7 +254,7 @@ public final class Player {
     return world;
   }
 
-  public ClipCache clips() {
+  public Clips clips() {
     return clips;
   }
 

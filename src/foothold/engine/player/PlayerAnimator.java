@@ -1,14 +1,8 @@
 package foothold.engine.player;
 
+import foothold.api.PlayRule;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.engine.animation.Animator;
-import foothold.engine.animation.Clip;
-import foothold.engine.animation.ClipCache;
-import foothold.engine.animation.ClipLibrary;
-import foothold.engine.animation.PlayRule;
-import foothold.engine.animation.StateGraph;
-import foothold.engine.animation.pitfall.AlwaysRestarts;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.EventQueue;
 import foothold.engine.event.GameEvent;
@@ -25,6 +19,14 @@ import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
+import foothold.engine.util.Lists;
+import foothold.technique.animation.Animator;
+import foothold.technique.animation.Clip;
+import foothold.technique.animation.ClipLibrary;
+import foothold.technique.animation.RestartsOnChange;
+import foothold.technique.animation.StateGraph;
+import foothold.technique.animation.pitfall.AlwaysRestarts;
+import foothold.technique.particles.Landing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +39,7 @@ public final class PlayerAnimator {
       "A clip restarts",
       "When asking for a clip sends it back to its first frame.",
       List.of(
-          new Option<>("changed", "When it changes", PlayRule.IF_CHANGED),
+          new Option<>("changed", "When it changes", new RestartsOnChange()),
           new Option<>("always", "On every tick (pitfall)", new AlwaysRestarts())));
   public static final Quantity SQUASH = Quantity.of(
       "animation.squash",
@@ -49,7 +51,12 @@ public final class PlayerAnimator {
       "How far the picture is squashed and stretched. The body never is.");
   public static final Toggle CROUCH =
       new Toggle("crouch.enabled", "Crouch", false, "Whether down makes the player crouch.");
-  public static final List<Tunable<?>> TUNABLES = List.of(PLAY, SQUASH, CROUCH, ClipCache.ENABLED);
+  public static final List<Tunable<?>> TUNABLES = List.of(PLAY, SQUASH, CROUCH, Clips.SHARED);
+
+  /** The names of all the clips that the player can show. */
+  static final List<String> CLIPS = List.of(
+      "idle", "run", "rise", "fall", "land", "crouch", "ladder", "swim", "wall", "ledge", "mantle",
+      "clamber", "dash", "swing");
 
   public static final Overlay GRAPH = Overlay.inWorld(
       "states",
@@ -69,14 +76,14 @@ public final class PlayerAnimator {
 
   private static final double JARRING = 22;
 
-  private final ClipCache clips;
+  private final Clips clips;
   private final Animator animator;
   private String before = "";
   private String trigger = "";
   private int steps;
-  private double fallSpeed;
+  private final Landing landing = new Landing();
 
-  PlayerAnimator(ClipCache clips, Tuning tuning) {
+  PlayerAnimator(Clips clips, Tuning tuning) {
     this.clips = clips;
     this.animator = new Animator(clips.get("idle", tuning));
   }
@@ -112,35 +119,34 @@ public final class PlayerAnimator {
 
   private String onFoot(String playing, Player player, boolean crouching, Trace trace) {
     boolean grounded = player.contacts().has(Side.BOTTOM);
-    if (!StateGraph.has(playing)) {
+    // The clip of a mode, such as climbing, is no part of the graph.
+    if (!Lists.any(StateGraph.ARROWS, arrow -> arrow.from().equals(playing))) {
       return grounded ? "idle" : "fall";
     }
     Vector2 velocity = player.velocity();
-    StateGraph.Situation now = new StateGraph.Situation(
+    StateGraph.Now now = new StateGraph.Now(
         grounded,
         Math.abs(velocity.x()) > 0.2,
         !grounded && velocity.y() < 0,
         crouching,
         animator.hasEnded());
-    Optional<StateGraph.Transition> taken = StateGraph.next(playing, now);
+    Optional<StateGraph.Arrow> taken = StateGraph.next(playing, now);
     taken.ifPresent(arrow ->
-        trace.aside(GRAPH, NEXT, "{} to {}, because: {}", arrow.from(), arrow.to(), arrow.when()));
-    return taken.map(StateGraph.Transition::to).orElse(playing);
+        trace.aside(GRAPH, NEXT, "{} to {}, because: {}", arrow.from(), arrow.to(), arrow.why()));
+    return taken.map(StateGraph.Arrow::to).orElse(playing);
   }
 
-  // region landing
   private void landing(Player player, EventQueue events) {
-    boolean grounded = player.contacts().has(Side.BOTTOM);
-    if (grounded && fallSpeed > DUSTY) {
+    double impact =
+        landing.impact(player.contacts().has(Side.BOTTOM), player.velocity().y());
+    if (impact > DUSTY) {
       events.tell(
           new GameEvent.Puff(GameEvent.Effect.DUST, player.body().feet(), Side.TOP.outward()));
     }
-    if (grounded && fallSpeed > JARRING) {
+    if (impact > JARRING) {
       events.tell(new GameEvent.Jolt(0.55));
     }
-    fallSpeed = grounded ? 0 : player.velocity().y();
   }
-  // endregion
 
   private void draw(Trace trace) {
     if (!trace.isOn()) {
@@ -153,7 +159,7 @@ public final class PlayerAnimator {
           index == animator.frame() ? Ink.ACCENT : Ink.FAINT,
           index + (clip.frames().get(index).trigger().isEmpty() ? "" : "•")));
     }
-    trace.draw(GRAPH, StateGraph.picture(before, clip.name()));
+    trace.draw(GRAPH, StatePicture.of(before, clip.name()));
     trace.draw(FRAMES, new Mark.Table(Ink.PLAIN, List.of(cells)));
     if (!trigger.isEmpty()) {
       trace.draw(

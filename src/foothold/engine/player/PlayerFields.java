@@ -1,7 +1,6 @@
 package foothold.engine.player;
 
 import foothold.api.Side;
-import foothold.engine.animation.ClipLibrary;
 import foothold.engine.expression.Field;
 import foothold.engine.move.State;
 import java.util.List;
@@ -55,7 +54,7 @@ public final class PlayerFields {
       Field.word(
           "clip",
           "The clip that the player is showing.",
-          ClipLibrary.PLAYER_CLIPS,
+          PlayerAnimator.CLIPS,
           player -> player.animator().animator().clip().name()),
       Field.number(
           "frame",

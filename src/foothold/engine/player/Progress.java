@@ -1,11 +1,19 @@
 package foothold.engine.player;
 
+import foothold.api.SaveArchive;
 import foothold.api.Vector2;
-import foothold.engine.save.SaveArchive;
-import foothold.engine.tuning.Range;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Trace;
+import foothold.technique.hazards.CoinCount;
 
 /** How far the player has got: where a death leads back to, and whether the level is finished. */
 public final class Progress {
+  public static final Overlay COINS =
+      Overlay.inWorld("coins", "Coins", "How many of the level's coins have been collected.");
+
   private Vector2 restart;
   private double seconds;
   private boolean finished;
@@ -20,7 +28,18 @@ public final class Progress {
 
   void keep(SaveArchive archive) {
     restart = archive.point("restart_", restart);
-    seconds = archive.number("seconds", seconds, new Range(0, 1e9));
+    seconds = archive.number("seconds", seconds, 0, 1e9);
+  }
+
+  static void drawCoins(CoinCount coins, Trace trace) {
+    if (coins.inLevel() > 0) {
+      trace.draw(
+          COINS,
+          new Mark.Gauge(
+              Ink.ACCENT,
+              Phrase.of("coins {} of {}", coins.collected(), coins.inLevel()),
+              (double) coins.collected() / coins.inLevel()));
+    }
   }
 
   public void restartAt(Vector2 feet) {

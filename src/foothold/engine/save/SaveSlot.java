@@ -1,6 +1,5 @@
 package foothold.engine.save;
 
-import foothold.engine.save.pitfall.OnlyThePosition;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
@@ -9,6 +8,9 @@ import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Tuning;
+import foothold.technique.saving.Loading;
+import foothold.technique.saving.Saving;
+import foothold.technique.saving.pitfall.OnlyThePosition;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;

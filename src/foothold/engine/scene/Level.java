@@ -51,7 +51,7 @@ public record Level(
       "save");
 
   /** The parts of a running level that fields are read from. */
-  public interface Cast {
+  public interface Parts {
     int tick();
 
     Player player();
@@ -74,33 +74,33 @@ public record Level(
     return new Level(map, start, startVelocity, entities, view, save);
   }
 
-  public List<Field<Cast>> fields() {
-    List<Field<Cast>> fields = new ArrayList<>();
-    fields.add(Field.number("tick", "The tick number.", Cast::tick));
-    PlayerFields.PLAYER.forEach(field -> fields.add(field.under("player", Cast::player)));
-    HookFields.ALL.forEach(field -> fields.add(field.under("hook", Cast::player)));
-    Camera.FIELDS.forEach(field -> fields.add(field.under("camera", Cast::camera)));
-    PlayerFields.COLLISION.forEach(field -> fields.add(field.under("collision", Cast::player)));
-    PlayerFields.ANIMATION.forEach(field -> fields.add(field.under("animation", Cast::player)));
+  public List<Field<Parts>> fields() {
+    List<Field<Parts>> fields = new ArrayList<>();
+    fields.add(Field.number("tick", "The tick number.", Parts::tick));
+    PlayerFields.PLAYER.forEach(field -> fields.add(field.under("player", Parts::player)));
+    HookFields.ALL.forEach(field -> fields.add(field.under("hook", Parts::player)));
+    Camera.FIELDS.forEach(field -> fields.add(field.under("camera", Parts::camera)));
+    PlayerFields.COLLISION.forEach(field -> fields.add(field.under("collision", Parts::player)));
+    PlayerFields.ANIMATION.forEach(field -> fields.add(field.under("animation", Parts::player)));
     fields.add(Field.number(
         "particles.born",
         "How many particles were given off on this tick.",
-        cast -> cast.bursts().stream().mapToInt(Burst::count).sum()));
+        parts -> parts.bursts().stream().mapToInt(Burst::count).sum()));
     Flight.FIELDS.forEach(
-        field -> fields.add(field.under("flight", cast -> cast.player().flight())));
-    GameLoop.FIELDS.forEach(field -> fields.add(field.under("loop", Cast::loop)));
+        field -> fields.add(field.under("flight", parts -> parts.player().flight())));
+    GameLoop.FIELDS.forEach(field -> fields.add(field.under("loop", Parts::loop)));
     fields.add(Field.number(
-        "loop.drawn_x", "Where the player is drawn.", cast -> cast.drawn().x()));
+        "loop.drawn_x", "Where the player is drawn.", parts -> parts.drawn().x()));
     fields.add(Field.number(
         "save.skipped",
         "How many values the latest load could not use.",
-        cast -> cast.slot().skipped()));
+        parts -> parts.slot().skipped()));
     for (int index = 0; index < entities.size(); index++) {
       int number = index;
       Placement placement = entities.get(number);
       placement
           .fields()
-          .forEach(field -> fields.add(field.under(placement.id(), cast -> cast.entity(number))));
+          .forEach(field -> fields.add(field.under(placement.id(), parts -> parts.entity(number))));
     }
     return fields;
   }

@@ -17,11 +17,11 @@ record CameraFirstTick(Game game, Entities entities, Player player, Camera camer
   void update(Values now, Controls controls, TickContext context) {
     game.world.tune(context.tuning());
     // region order
-    entities.move(now, context);
-    camera.follow(target(), context);
+    entities.move(now, context); // platforms, doors and the like
+    camera.follow(target(), context); // the target is the player
     player.step(controls, context);
-    entities.meet(player, controls, context);
-    camera.direct(context);
+    entities.meet(player, controls, context); // coins, spikes and enemies
+    camera.direct(context); // pans and shake, which this tick's events ask for
     // endregion
   }
 

@@ -1,6 +1,7 @@
 package foothold.engine.simulation;
 
 import foothold.api.CameraAim;
+import foothold.api.SaveArchive;
 import foothold.engine.body.TickContext;
 import foothold.engine.camera.Camera;
 import foothold.engine.controller.ControllerKind;
@@ -10,11 +11,10 @@ import foothold.engine.expression.Values;
 import foothold.engine.input.Controls;
 import foothold.engine.player.Player;
 import foothold.engine.save.Save;
-import foothold.engine.save.SaveArchive;
-import foothold.engine.save.Saving;
 import foothold.engine.scene.Level;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.world.World;
+import foothold.technique.saving.Saving;
 
 /** A level's world and all that is in it. Its {@code update} is the order in which everything happens. */
 final class Game {
@@ -38,7 +38,7 @@ final class Game {
     Saving archive = new Saving();
     player.keep(archive.of("player"));
     entities.keep(archive);
-    return archive.result();
+    return Save.of(archive);
   }
   // endregion
 
@@ -53,11 +53,11 @@ final class Game {
   void update(Values now, Controls controls, TickContext context) {
     world.tune(context.tuning());
     // region order
-    entities.move(now, context);
+    entities.move(now, context); // platforms, doors and the like
     player.step(controls, context);
-    camera.follow(target(), context);
-    entities.meet(player, controls, context);
-    camera.direct(context);
+    camera.follow(target(), context); // the target is the player
+    entities.meet(player, controls, context); // coins, spikes and enemies
+    camera.direct(context); // pans and shake, which this tick's events ask for
     // endregion
   }
   // endregion

@@ -14,20 +14,20 @@ import foothold.engine.loop.GameLoop;
 import foothold.engine.particle.Burst;
 import foothold.engine.player.Player;
 import foothold.engine.player.Pose;
-import foothold.engine.save.Loading;
 import foothold.engine.save.Save;
 import foothold.engine.save.SaveSlot;
 import foothold.engine.scene.Level;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
+import foothold.technique.saving.Loading;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A level being played: its game, the loop that steps it, and the save that can replace it. */
-final class LevelSimulation implements Simulation, Level.Cast {
+final class LevelSimulation implements Simulation, Level.Parts {
   private final Level level;
   private final ControllerKind controller;
-  private final List<Field<Level.Cast>> fields;
+  private final List<Field<Level.Parts>> fields;
   private final GameLoop loop = new GameLoop();
   private final SaveSlot slot = new SaveSlot();
   private Game game;
@@ -47,9 +47,9 @@ final class LevelSimulation implements Simulation, Level.Cast {
   }
 
   private Game build(Save save, TickContext context) {
-    Loading archive = new Loading(save);
+    Loading archive = save.loading();
     Game built = new Game(level, new Schema(fields), controller, archive, context.tuning());
-    slot.noteLoaded(save, archive.skipped(), context.trace());
+    slot.noteLoaded(save, save.skippedBy(archive), context.trace());
     return built;
   }
 

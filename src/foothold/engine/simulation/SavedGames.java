@@ -2,7 +2,6 @@ package foothold.engine.simulation;
 
 import foothold.engine.controller.KinematicController;
 import foothold.engine.problem.BadInput;
-import foothold.engine.save.Loading;
 import foothold.engine.save.Save;
 import foothold.engine.scene.Lane;
 import foothold.engine.scene.Level;
@@ -10,6 +9,7 @@ import foothold.engine.scene.Scene;
 import foothold.engine.scene.Take;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
+import foothold.technique.saving.Loading;
 import java.util.List;
 
 /** Takes a save from any tick of a run, and starts a scene from one. */
@@ -34,11 +34,11 @@ public final class SavedGames {
     if (!(scene.subject() instanceof Level level) || level.saved().entries().isEmpty()) {
       return List.of();
     }
-    Loading archive = new Loading(level.saved());
+    Loading archive = level.saved().loading();
     // Building a game is what asks for each value.
     Game unused =
         new Game(level, level.schema(), KinematicController.KIND, archive, Tuning.STANDARD);
-    return archive.skipped().entrySet().stream()
+    return level.saved().skippedBy(archive).entrySet().stream()
         .map(skip -> skip.getKey().place() + ": warning: " + skip.getKey().name() + " "
             + skip.getValue() + ", and is skipped")
         .toList();

@@ -6,7 +6,10 @@ import foothold.api.Vector2;
 /** Closes in on a goal at the same pace, whatever the frame rate. */
 public class ExponentialSmoothing implements Smoothing {
   // region smooth
-  /** Where the camera is after a frame that lasts dt seconds. */
+  /**
+   * Where the camera is after a frame of dt seconds, as it goes from at toward
+   * goal. A rate of 5 is gentle, and 30 is almost at once.
+   */
   @Override
   public Vector2 next(Vector2 at, Vector2 goal, double rate, double dt) {
     // Two short frames leave the same gap as one long one.

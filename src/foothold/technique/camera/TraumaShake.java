@@ -9,17 +9,23 @@ public class TraumaShake implements CameraShake {
   private double trauma;
   private double seconds;
 
+  /** Call first on every tick. recovery is the loss in a second, say 1.5. */
   @Override
   public void recover(double recovery, double dt) {
     trauma = Math.max(0, trauma - recovery * dt);
     seconds += dt;
   }
 
+  /** Call for each blow: 0.3 for a dash, say, or 0.55 for a hard landing. */
   @Override
   public void hit(double amount) {
     trauma = Math.min(1, trauma + amount);
   }
 
+  /**
+   * Add this to the camera's position, but only when drawing. size is the
+   * furthest that it can go, such as half a tile.
+   */
   @Override
   public Vector2 offset(double size) {
     // Squaring keeps small blows subtle, and lets big ones stand out.

@@ -2,9 +2,9 @@ package foothold.technique.controller;
 
 import foothold.api.PhysicsBody;
 import foothold.api.PhysicsController;
+import foothold.api.Support;
 import foothold.api.Vector2;
 import foothold.api.Wish;
-import foothold.technique.platform.Support;
 
 /**
  * Physics-driven, tuned: on each tick it measures its speed, and applies just

@@ -3,10 +3,10 @@ package foothold.technique.controller;
 import foothold.api.Contact;
 import foothold.api.PhysicsBody;
 import foothold.api.PhysicsController;
+import foothold.api.Support;
 import foothold.api.Vector2;
 import foothold.api.Wish;
 import foothold.technique.collision.ContactFlags;
-import foothold.technique.platform.Support;
 import java.util.List;
 
 /**

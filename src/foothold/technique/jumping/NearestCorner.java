@@ -13,8 +13,10 @@ public class NearestCorner implements CornerNudge {
 
   /**
    * How far to move along x so that a rising head misses a ceiling, or
-   * 0 to hit it. bump.stepX() is this tick's sideways movement, and
-   * isClear.test(x) says whether there is room to move by x and rise.
+   * 0 to hit it. head() and ceiling() each run from a left edge, min(), to a
+   * right edge, max(). stepX() is this tick's sideways movement. reach is the
+   * longest move allowed, such as 0.3 of a tile. isClear.test(x) says whether
+   * there is room to move by x and then rise.
    */
   @Override
   public double nudge(Bump bump, double reach, DoublePredicate isClear) {

@@ -5,7 +5,6 @@ import foothold.api.Gravity;
 /** Heavier on the way down, lighter at the top, and never past a limit. */
 public class ShapedGravity implements Gravity {
   // region gravity
-  private static final double ROUNDING = 1e-9;
 
   /** The acceleration. On every tick, do: vy += pull(...) * dt. */
   @Override
@@ -28,7 +27,7 @@ public class ShapedGravity implements Gravity {
     if (body.onGround()) {
       return body.vy() < 0 ? settings.rising() : 1; // taking off or not
     }
-    boolean rising = body.vy() < -ROUNDING;
+    boolean rising = body.vy() < -1e-9; // not a mere rounding error
     double factor = rising ? settings.rising() : settings.falling();
     // The vertical speed is small only near the top of the jump.
     boolean nearApex = Math.abs(body.vy()) < settings.hangSpeed();

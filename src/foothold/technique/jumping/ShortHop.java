@@ -25,8 +25,10 @@ public class ShortHop implements VariableHeight {
 
   // region cut
   /**
-   * The new vy. Letting go keeps a share of the upward speed, such as
-   * 0.5, and in any case no more than "most".
+   * Call on each tick after take-off, and use the result as the new vy, which
+   * is negative while rising. Letting go keeps a share of the upward speed,
+   * such as 0.5. most is an upper limit on what is kept, or infinity for none.
+   * Take-off sets rising to true and released to false.
    */
   @Override
   public double cut(double vy, boolean jumpHeld, double share, double most) {

@@ -9,12 +9,13 @@ public class FixedSteps implements Stepping {
 
   // region frame
   /**
-   * frame is how many seconds this frame took, and step is such as 1/60.
+   * Call once a frame. frame is how many seconds it took, and step is 1.0 / 60.
    * update.accept(dt) moves the whole game on by dt seconds.
    */
   @Override
   public void onFrame(double frame, double step, DoubleConsumer update) {
-    // None, one or several steps may have come due.
+    // The accumulator adds up the frames' times, pays out as many whole steps
+    // as fit (none, one or several), and keeps the rest for the next frame.
     int due = accumulator.stepsDue(frame, step);
     for (int taken = 0; taken < due; taken++) {
       update.accept(step);

@@ -12,6 +12,7 @@ public class Integrators {
 
   /** Falls at the old speed. Books call this explicit Euler. */
   public static Vector2 moveFirst(Vector2 before, Vector2 after, double dt) {
+    // Only gravity is applied late. Running has already changed x.
     return new Vector2(after.x(), before.y()).times(dt);
   }
 

@@ -15,7 +15,11 @@ public class PolarSwing implements RopeSwing {
   // region swing
   private static final double HORIZONTAL = Math.PI / 2;
 
-  /** bob.at() is measured from the point that the rope hangs from. */
+  /**
+   * The body on the rope, one tick later. bob.at() is measured from the point
+   * that the rope hangs from. accel is gravity, such as (0, 50), plus any
+   * sideways push from the keys. y grows downward.
+   */
   @Override
   public Bob next(Bob bob, double length, Vector2 accel, double dt) {
     double angle = atan2(bob.at().x(), bob.at().y()); // 0 is down
@@ -24,6 +28,7 @@ public class PolarSwing implements RopeSwing {
 
     // Push half before the turn and half after, so that errors cancel.
     spin += push(angle, accel) / length * dt / 2;
+    // Turn at the pace that suits the middle of this tick's arc.
     double halfway = angle + spin * taper(angle) * dt / 2;
     angle += spin * taper(halfway) * dt;
     spin += push(angle, accel) / length * dt / 2;
@@ -49,7 +54,7 @@ public class PolarSwing implements RopeSwing {
 
   /** Slows the swing near the horizontal, so it hangs at each end. */
   private static double taper(double angle) {
-    return Math.max(0.15, cos(angle));
+    return Math.max(0.15, cos(angle)); // but never to a standstill
   }
 
   /** The direction in which a bob at this angle moves as the angle grows. */

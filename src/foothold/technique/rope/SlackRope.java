@@ -13,7 +13,11 @@ public class SlackRope implements RopeSwing {
   private static final double NEARLY = 1e-3;
 
   // region swing
-  /** bob.at() is measured from the point that the rope hangs from. */
+  /**
+   * The body on the rope, one tick later. bob.at() is measured from the point
+   * that the rope hangs from. accel is gravity, such as (0, 50), plus any
+   * sideways push from the keys. y grows downward.
+   */
   @Override
   public Bob next(Bob bob, double length, Vector2 accel, double dt) {
     boolean taut = bob.at().length() > length - NEARLY;
@@ -40,7 +44,10 @@ public class SlackRope implements RopeSwing {
   // region energy
   /**
    * A taut rope turns the body and never slows it. So only the height
-   * gained or lost may change its speed: v² = u² + 2as.
+   * gained or lost may change its speed: v² = u² + 2as. from is the body's
+   * place and velocity before this tick. to is where it has been put on the
+   * rope's circle, heading along it. accel is gravity. Returns to, with its
+   * speed put right.
    */
   private static Bob keepEnergy(Bob from, Bob to, Vector2 accel) {
     Vector2 u = from.velocity();

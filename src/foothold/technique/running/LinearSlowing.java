@@ -8,6 +8,7 @@ public class LinearSlowing implements Slowing {
   /** The speed to lose per second. Pass Math.abs(vx) as the speed. */
   @Override
   public double deceleration(double speed, Settings settings, double dt) {
+    // Take this times dt off the speed, but stop at 0: never go past it.
     return settings.braking(); // the same at any speed
   }
   // endregion

@@ -16,6 +16,7 @@ public class SteadyRun implements Running {
   /**
    * The most that the speed may change in a second. runner.wanted() is
    * the speed that the left or right key asks for. Both have signs.
+   * rates holds the tuning: for example, accel is 80 and decel is 100.
    */
   @Override
   public double acceleration(Runner runner, Rates rates) {
@@ -38,7 +39,7 @@ public class SteadyRun implements Running {
     if (agreement > runner.wanted() * runner.wanted()) {
       // In the air, holding forward should not slow the flight down.
       boolean coasts = rates.keepMomentum() && !onGround;
-      return coasts ? 0 : accel * rates.overspeed();
+      return coasts ? 0 : accel * rates.overspeed(); // 0 to 1, to soften it
     }
     // endregion
     return accel;

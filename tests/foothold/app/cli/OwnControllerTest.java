@@ -52,7 +52,7 @@ class OwnControllerTest {
       delimiter = '|',
       value = {
         "vx = 0;|vx = 0|Mine.java:22:.*';' expected",
-        "import foothold.api.Wish;|import foothold.api.Box;|Mine.java:4:.*does not exist",
+        "import foothold.api.Wish;|import foothold.engine.world.World;|Mine.java:4:.*does not exist",
         "speed = wish.launch().orElse(speed);|speed = wish.launch().getAsDouble();|Mine.java:32:.*NoSuchElementException",
         "return new Vector2(vx, vy);|return new Vector2(vx, 0.0 / 0);|NaN",
         "return new Vector2(vx, vy);|return step(velocity, wish, body, dt);|StackOverflow",

@@ -38,11 +38,11 @@ class GamepadTest {
 
   @Test
   void aLibraryThatWillNotLoadLeavesTheKeyboard() {
-    Hands hands = new Hands(SdlPad.orNone(() -> {
+    InputSource inputSource = new InputSource(SdlPad.orNone(() -> {
       throw new UnsatisfiedLinkError("a test");
     }));
-    hands.keyboard().press(KeyCode.D);
-    assertFalse(hands.poll());
-    assertEquals(Input.of(Button.RIGHT), hands.next());
+    inputSource.keyboard().press(KeyCode.D);
+    assertFalse(inputSource.poll());
+    assertEquals(Input.of(Button.RIGHT), inputSource.next());
   }
 }

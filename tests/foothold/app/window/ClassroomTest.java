@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import foothold.app.desk.Reader;
+import foothold.app.model.Reader;
 import foothold.content.homework.LessonCopy;
 import foothold.content.lesson.Excerpt;
 import foothold.engine.catalog.Comparison;
@@ -39,11 +39,11 @@ class ClassroomTest extends WindowFixture {
   @BeforeEach
   void openALesson() {
     LessonCopy.starter(folder.resolve("lesson"));
-    act(() -> desk.open(folder.resolve("lesson")));
+    act(() -> model.open(folder.resolve("lesson")));
   }
 
   private double jumpSpeed() {
-    return desk.session().tuning(desk.bench().chosen()).get(Jump.SPEED);
+    return model.session().tuning(model.sceneModel().chosen()).get(Jump.SPEED);
   }
 
   private void setJumpSpeed(String value) {
@@ -60,7 +60,7 @@ class ClassroomTest extends WindowFixture {
     assertFalse(lookup("#reading").query().isVisible()
         || lookup("#inspector").query().getParent().isVisible());
     assertTrue(words("#pinned").contains("Jump speed"));
-    act(() -> desk.bench().view().togglePin(Fall.GRAVITY));
+    act(() -> model.sceneModel().view().togglePin(Fall.GRAVITY));
     assertTrue(words("#pinned").contains("Gravity"));
     for (Labeled label : lookup(node -> node instanceof Labeled).queryAllAs(Labeled.class)) {
       boolean seen = Stream.<javafx.scene.Node>iterate(
@@ -68,7 +68,8 @@ class ClassroomTest extends WindowFixture {
           .allMatch(javafx.scene.Node::isVisible);
       assertTrue(!seen || label.getFont().getSize() >= 24, label + " " + label.getFont());
     }
-    assertEquals(2.4, lookup("#chart").<foothold.app.look.Surface>query().magnification());
+    assertEquals(
+        2.4, lookup("#chart").<foothold.app.look.ResizableCanvas>query().magnification());
     keys(KeyCode.ESCAPE);
     assertFalse(window.isFullScreen());
   }
@@ -77,16 +78,16 @@ class ClassroomTest extends WindowFixture {
   void aClickerGivesTheAnswerBeforeItTurnsThePage() {
     openChapter("1");
     act(() -> {
-      while (!desk.bench().prediction().isAsked()) {
-        desk.turnPage(1);
+      while (!model.sceneModel().prediction().isAsked()) {
+        model.turnPage(1);
       }
     });
-    int step = desk.reader().stepIndex();
+    int step = model.reader().stepIndex();
     keys(KeyCode.PAGE_DOWN);
-    assertEquals(desk.session().scene().show().answer(), text("#prediction"));
-    assertEquals(step, desk.reader().stepIndex());
+    assertEquals(model.session().scene().show().answer(), text("#prediction"));
+    assertEquals(step, model.reader().stepIndex());
     keys(KeyCode.PAGE_DOWN);
-    assertEquals(step + 1, desk.reader().stepIndex());
+    assertEquals(step + 1, model.reader().stepIndex());
   }
 
   @Test
@@ -124,20 +125,21 @@ class ClassroomTest extends WindowFixture {
     click("#sheet-ok");
     click("#reset-all");
     act(() -> lookup("#preset").queryComboBox().getSelectionModel().selectLast());
-    assertEquals("Low", desk.bench().chosen().preset().name());
+    assertEquals("Low", model.sceneModel().chosen().preset().name());
     assertEquals(9, jumpSpeed());
   }
 
   @Test
   void aTickIsExplainedAndEachLineLeadsToItsSource() {
-    act(() -> desk.session().seek(25));
+    act(() -> model.session().seek(25));
     click("#why");
     String said = words("#tick-page");
     assertTrue(said.contains("so it jumped") && said.contains("since there was footing"), said);
     keys(KeyCode.COMMA);
     assertTrue(words("#tick-page").contains("bottom: rock at ("), words("#tick-page"));
     for (int tick : List.of(24, 25, 30)) {
-      desk.session()
+      model
+          .session()
           .histories()
           .get(0)
           .frame(tick)
@@ -146,22 +148,22 @@ class ClassroomTest extends WindowFixture {
           .forEach(reason -> Excerpt.of(reason.source(), Place.of("test")));
     }
     click("#tick-page .hyperlink");
-    assertEquals(Reader.Tab.SOURCE, desk.reader().tab());
+    assertEquals(Reader.Tab.SOURCE, model.reader().tab());
   }
 
   @Test
   void theSavedStageReplaysExactlyWithItsSliderMoves() {
-    act(() -> desk.bench().compare(Comparison.CONTROLLERS));
+    act(() -> model.sceneModel().compare(Comparison.CONTROLLERS));
     hold(KeyCode.RIGHT, 15);
     setJumpSpeed("20,5");
     hold(KeyCode.SPACE, 30);
-    Supplier<List<String>> hashes = () -> desk.session().histories().stream()
+    Supplier<List<String>> hashes = () -> model.session().histories().stream()
         .map(history -> Fingerprint.of(history.rows()))
         .toList();
     List<String> played = hashes.get();
     pick("save-stage", folder.resolve("take.toml"));
     pick("open-scene", folder.resolve("take.toml"));
-    assertTrue(desk.session().isDemo());
+    assertTrue(model.session().isDemo());
     assertEquals(played, hashes.get());
   }
 
@@ -209,7 +211,7 @@ class ClassroomTest extends WindowFixture {
         scene, Files.readString(scene).replace("jump.speed = 14", "jump.speed = 13.5"));
     ticks(40);
     assertEquals(13.5, jumpSpeed());
-    act(() -> desk.openChapter("04-forgiveness"));
+    act(() -> model.openChapter("04-forgiveness"));
     assertEquals("04 Forgiveness", text("#chapters"));
   }
 }

@@ -33,15 +33,15 @@ class CourseworkTest extends WindowFixture {
   void openALesson() {
     lesson = folder.resolve("lesson");
     LessonCopy.starter(lesson);
-    act(() -> desk.open(lesson));
+    act(() -> model.open(lesson));
   }
 
   private void solveByTuning() {
-    act(() -> desk.bench().tune(List.of(Jump.SPEED.set(21.0))));
+    act(() -> model.sceneModel().tune(List.of(Jump.SPEED.set(21.0))));
   }
 
   private double jumpSpeed() {
-    return desk.session().tuning(desk.bench().chosen()).get(Jump.SPEED);
+    return model.session().tuning(model.sceneModel().chosen()).get(Jump.SPEED);
   }
 
   @Test
@@ -49,13 +49,16 @@ class CourseworkTest extends WindowFixture {
     solveByTuning();
     click("#next");
     click("#theme");
-    act(() ->
-        desk.hands().keyboard().bindings().bind(foothold.engine.input.Button.JUMP, 0, KeyCode.B));
+    act(() -> model
+        .inputSource()
+        .keyboard()
+        .bindings()
+        .bind(foothold.engine.input.Button.JUMP, 0, KeyCode.B));
     relaunch();
     assertEquals("Read the source", text("#step-title"));
     assertEquals(21, jumpSpeed());
     assertEquals("Solved", text("#challenge"));
-    assertEquals(Palette.DARK, Palette.of(desk));
+    assertEquals(Palette.DARK, Palette.of(model));
     assertEquals("B", text("#key-jump"));
     pick("reset", null);
     List.of("#forget-tuning", "#forget-challenges", "#forget-keys", "#sheet-ok")
@@ -68,12 +71,12 @@ class CourseworkTest extends WindowFixture {
 
   @Test
   void damagedSettingsOrALessonThatHasGoneCostOnlyAWarning() throws IOException {
-    act(desk::tidy);
+    act(model::tidy);
     Files.move(lesson, folder.resolve("moved"));
     relaunch();
     assertEquals("00 Tour", text("#chapters"));
     assertTrue(text("#banner").contains("lesson"));
-    act(desk::tidy);
+    act(model::tidy);
     Files.writeString(settings().resolve("settings.json"), "{ oops");
     relaunch();
     assertEquals("00 Tour", text("#chapters"));
@@ -106,7 +109,7 @@ class CourseworkTest extends WindowFixture {
     openChapter("0");
     keys(KeyCode.SHORTCUT, KeyCode.F);
     write("coyote TIME");
-    assertTrue(desk.session().isDemo(), "typing is not playing");
+    assertTrue(model.session().isDemo(), "typing is not playing");
     keys(KeyCode.ENTER);
     assertEquals("04 Forgiveness", text("#chapters"));
     assertTrue(text("#step-title").contains("oyote"));
@@ -149,11 +152,11 @@ class CourseworkTest extends WindowFixture {
     Files.writeString(file, sound.replace("vx = 0;", "vx = 0"));
     ticks(40);
     assertTrue(text("#banner").contains("Mine.java:22"));
-    assertEquals(5, desk.session().lanes().size());
+    assertEquals(5, model.session().lanes().size());
 
     Files.writeString(file, sound.replace("wish.pull() * dt", "wish.pull() * dt / 2"));
     ticks(40);
-    assertEquals("", desk.problem());
+    assertEquals("", model.problem());
     assertNotEquals(height, text("#score-4-jump_height"));
 
     Files.writeString(file, sound.replace("orElse(speed)", "getAsDouble()"));
@@ -173,11 +176,11 @@ class CourseworkTest extends WindowFixture {
     ticks(65);
     assertEquals(1, read(0, "player.coins"));
     assertTrue(text("#banner").contains("Zoë's take"));
-    assertEquals(List.of(), desk.memory().takes());
+    assertEquals(List.of(), model.memory().takes());
     pick("other-takes", null);
     click("#watch-0");
     assertEquals(21, jumpSpeed());
-    act(desk::reload);
+    act(model::reload);
     assertEquals(14, jumpSpeed());
   }
 
@@ -198,9 +201,9 @@ class CourseworkTest extends WindowFixture {
     Files.writeString(
         lesson.resolve("README.md"),
         "---\ntitle: x\n---\n## One\n[code](Mine.java)<!-- 21 -->\n\n![a window](wide.png)\n");
-    act(desk::reload);
+    act(model::reload);
     assertEquals(
-        List.of("One"), desk.reader().steps().stream().map(LessonStep::title).toList());
+        List.of("One"), model.reader().steps().stream().map(LessonStep::title).toList());
     assertEquals(
         List.of("code"),
         lookup("#page .words").<Text>queryAll().stream().map(Text::getText).toList());

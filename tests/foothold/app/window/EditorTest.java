@@ -38,7 +38,7 @@ class EditorTest extends WindowFixture {
   @BeforeEach
   void openALevel() throws IOException {
     file = Files.writeString(folder.resolve("level.toml"), LEVEL);
-    act(() -> desk.open(file));
+    act(() -> model.open(file));
   }
 
   private void edit() {
@@ -47,7 +47,7 @@ class EditorTest extends WindowFixture {
   }
 
   private Draft draft() {
-    return desk.drafting().editor().orElseThrow().draft();
+    return model.drafting().editor().orElseThrow().draft();
   }
 
   private Point2D at(double x, double y) {
@@ -93,7 +93,7 @@ class EditorTest extends WindowFixture {
     assertTrue(Files.readString(file).startsWith("# Mine.")
         && Files.readString(file).contains("state = \"plate1.state\""));
     relaunch();
-    assertEquals("", desk.problem());
+    assertEquals("", model.problem());
     hold(KeyCode.RIGHT, 90);
     assertTrue(
         read(0, "player.x") > 11, "it is through the door, and the undone box is not in the way");
@@ -105,12 +105,12 @@ class EditorTest extends WindowFixture {
   @Test
   void playGoesOnFromTheSameTickInTheChangedLevel() {
     ticks(20);
-    int tick = desk.session().cursor();
+    int tick = model.session().cursor();
     edit();
     clickAt(9.5, 5.5);
     assertEquals("x 9.5", text("#coordinates").substring(0, 5).replace("9.4", "9.5"));
     click("#edit-play");
-    assertEquals(tick, desk.session().cursor());
+    assertEquals(tick, model.session().cursor());
     ticks(90);
     assertEquals(8.625, read(0, "player.x"), 1e-6);
   }
@@ -158,8 +158,8 @@ class EditorTest extends WindowFixture {
     assertFalse(window.isShowing());
     assertTrue(Files.readString(file).contains(".P.......#...."));
     relaunch();
-    act(() -> desk.open(file));
-    assertEquals("", desk.problem());
+    act(() -> model.open(file));
+    assertEquals("", model.problem());
   }
 
   @Test
@@ -180,7 +180,7 @@ class EditorTest extends WindowFixture {
   @Test
   void aBuiltInChapterIsNeverWrittenOver() throws IOException {
     openChapter("24");
-    Path builtIn = desk.reader().step().orElseThrow().scene();
+    Path builtIn = model.reader().step().orElseThrow().scene();
     String before = Files.readString(builtIn);
     edit();
     clickAt(9.5, 7.5);
@@ -205,8 +205,8 @@ class EditorTest extends WindowFixture {
     clickAt(8.5, 7.5);
     edit();
     assertEquals("Solved", text("#challenge"));
-    Assignment assignment = new Assignment(desk.tasks(), List.of());
-    act(() -> desk.coursework().handIn(assignment, "Me", folder.resolve("work.json")));
+    Assignment assignment = new Assignment(model.tasks(), List.of());
+    act(() -> model.coursework().handIn(assignment, "Me", folder.resolve("work.json")));
     assertEquals(
         "Me,work.json,1,1,,,,,,true",
         new Marks(assignment, folder.resolve("work.json"), other -> false).csv().get(1));
@@ -219,7 +219,7 @@ class EditorTest extends WindowFixture {
     pick("open-scene", map);
     assertTrue(words("#page").contains("by the layer's name Ground"));
     act(() -> lookup("#role-0").<Role>queryComboBox().setValue(Role.LADDER));
-    assertEquals('H', ((Level) desk.session().scene().subject()).map().at(0, 0).glyph());
+    assertEquals('H', ((Level) model.session().scene().subject()).map().at(0, 0).glyph());
     keys(KeyCode.SHORTCUT, KeyCode.S);
     assertTrue(text("#banner").contains("would be lost"));
   }

@@ -30,24 +30,24 @@ class InstructorTest extends WindowFixture {
   @BeforeEach
   void openRoom() throws IOException {
     file = Files.writeString(folder.resolve("room.toml"), ROOM);
-    act(() -> desk.open(file));
+    act(() -> model.open(file));
   }
 
   private double jumpHeight() {
     double floor = read(0, "player.y");
-    int from = desk.session().cursor();
+    int from = model.session().cursor();
     hold(KeyCode.SPACE, 70);
     ticks(1);
-    LaneHistory history = desk.session().histories().get(0);
+    LaneHistory history = model.session().histories().get(0);
     return floor
-        - IntStream.range(from, desk.session().cursor())
+        - IntStream.range(from, model.session().cursor())
             .mapToDouble(tick -> history.feet(tick).y())
             .min()
             .orElseThrow();
   }
 
   private double jumpSpeed() {
-    return desk.session().tuning(desk.bench().chosen()).get(Jump.SPEED);
+    return model.session().tuning(model.sceneModel().chosen()).get(Jump.SPEED);
   }
 
   private void enter(String typed) {
@@ -84,7 +84,7 @@ class InstructorTest extends WindowFixture {
     enter("fast");
     assertEquals(40.5, jumpSpeed());
     assertEquals("Type a number from 0 to 1000.", text("#complaint-jump-speed"));
-    assertTrue(desk.session().isDemo(), "letters typed into a field reached the game");
+    assertTrue(model.session().isDemo(), "letters typed into a field reached the game");
   }
 
   @Test
@@ -105,7 +105,7 @@ class InstructorTest extends WindowFixture {
         file,
         "ticks = 600\n" + ROOM
             + "[[entity]]\ntype = 'door'\nid = 'gate'\nat = [2, 8]\n[show]\nsliders = ['wire.gate.state']\n");
-    act(desk::reload);
+    act(model::reload);
     ticks(5);
     StyleClassedTextArea editor =
         lookup("#editor-wire-gate-state").queryAs(StyleClassedTextArea.class);
@@ -113,14 +113,14 @@ class InstructorTest extends WindowFixture {
     rewire(editor, "tick > 0");
     assertEquals(
         List.of(0.0, 1.0),
-        List.of(desk.session().histories().get(0).read("gate.state", 5), read(0, "gate.state")));
+        List.of(model.session().histories().get(0).read("gate.state", 5), read(0, "gate.state")));
 
     rewire(editor, "false and player.groundd");
     assertEquals(1, read(0, "gate.state"));
     assertEquals(List.of("mistake"), List.copyOf(editor.getStyleOfChar(10)));
     assertEquals(List.of(), List.copyOf(editor.getStyleOfChar(8)));
     assertTrue(text("#complaint-wire-gate-state").contains("did you mean 'player.grounded'"));
-    assertTrue(desk.session().isDemo(), "letters typed into a wire reached the game");
+    assertTrue(model.session().isDemo(), "letters typed into a wire reached the game");
   }
 
   private void rewire(StyleClassedTextArea editor, String text) {
@@ -133,14 +133,14 @@ class InstructorTest extends WindowFixture {
 
   @Test
   void aWrongSceneGetsABannerAndTheOldOneRunsOn() throws IOException {
-    Session running = desk.session();
+    Session running = model.session();
     Files.writeString(file, ROOM + "[tuning]\njump.sped = 3\n");
     hold(KeyCode.RIGHT, 40);
     assertTrue(
         text("#banner")
             .endsWith("room.toml:15:1: unknown tunable 'jump.sped'; did you mean 'jump.speed'?"),
         text("#banner"));
-    assertSame(running, desk.session());
+    assertSame(running, model.session());
     assertEquals(40, running.cursor());
 
     Files.writeString(file, ROOM + "[tuning]\njump.speed = 3\n");

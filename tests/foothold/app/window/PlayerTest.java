@@ -65,21 +65,21 @@ class PlayerTest extends WindowFixture {
 
   @Test
   void reducedMotionStillsThePictureAndNotTheRun() {
-    act(() -> desk.open(Path.of("chapters/15-camera/shake.toml")));
+    act(() -> model.open(Path.of("chapters/15-camera/shake.toml")));
     while (read(0, "camera.shake") < 0.15) {
       ticks(1);
     }
-    act(() -> desk.session().setPlaying(false));
+    act(() -> model.session().setPlaying(false));
     double shake = read(0, "camera.shake");
     List<Integer> shaken = picture();
-    act(() -> desk.memory().prefer(now -> now.withReducedMotion(true)));
+    act(() -> model.memory().prefer(now -> now.withReducedMotion(true)));
     List<Integer> still = picture();
     assertNotEquals(shaken, still);
     assertEquals(shake, read(0, "camera.shake"));
     act(() -> {
-      desk.memory().prefer(now -> now.withReducedMotion(false));
-      desk.bench().tune(List.of(Shake.SIZE.set(0.0)));
-      desk.session().recast(desk.session().lanes());
+      model.memory().prefer(now -> now.withReducedMotion(false));
+      model.sceneModel().tune(List.of(Shake.SIZE.set(0.0)));
+      model.session().recast(model.session().lanes());
     });
     assertEquals(still, picture());
   }
@@ -109,12 +109,12 @@ class PlayerTest extends WindowFixture {
     double x = read(0, "player.x");
     pick("save-game", folder.resolve("game.save"));
     ticks(40);
-    act(() -> desk.attempt(() -> desk.loadGame(folder.resolve("game.save"))));
+    act(() -> model.attempt(() -> model.loadGame(folder.resolve("game.save"))));
     assertEquals(
         List.of(0.0, x, 1.0),
         List.of(read(0, "tick"), read(0, "player.x"), read(0, "door1.state")));
     Files.writeString(folder.resolve("game.save"), "format = 9");
-    act(() -> desk.attempt(() -> desk.loadGame(folder.resolve("game.save"))));
+    act(() -> model.attempt(() -> model.loadGame(folder.resolve("game.save"))));
     assertTrue(text("#banner").contains("format 9 is newer"));
     assertEquals(x, read(0, "player.x"));
   }

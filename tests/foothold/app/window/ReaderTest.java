@@ -21,8 +21,8 @@ class ReaderTest extends WindowFixture {
 
   private void openStep(String title) {
     openChapter("13");
-    act(() ->
-        desk.goTo(desk.reader().steps().stream().map(LessonStep::title).toList().indexOf(title)));
+    act(() -> model.goTo(
+        model.reader().steps().stream().map(LessonStep::title).toList().indexOf(title)));
   }
 
   @Test
@@ -43,18 +43,18 @@ class ReaderTest extends WindowFixture {
     compare(Comparison.CONTROLLERS);
     assertEquals(
         Catalog.CONTROLLERS,
-        desk.session().lanes().stream().map(Lane::controller).toList());
+        model.session().lanes().stream().map(Lane::controller).toList());
     assertEquals("Kinematic", text("#lane-3-name"));
     compare(Comparison.PRESETS);
     assertEquals("celeste", text("#lane-1-name"));
     compare(Comparison.NONE);
-    assertEquals(1, desk.session().lanes().size());
+    assertEquals(1, model.session().lanes().size());
   }
 
   @Test
   void beforeAndAfterKeepsOneLaneAsItWas() {
     openChapter("3");
-    act(() -> desk.bench().tune(List.of(Run.TOP_SPEED.set(3.0))));
+    act(() -> model.sceneModel().tune(List.of(Run.TOP_SPEED.set(3.0))));
     compare(Comparison.BEFORE_AND_AFTER);
     hold(KeyCode.RIGHT, 12);
     assertEquals(List.of(8.0, 3.0), List.of(read(0, "player.vx"), read(1, "player.vx")));
@@ -63,7 +63,7 @@ class ReaderTest extends WindowFixture {
   @Test
   void aVariantOfOneBodySaysWhereItDoesNotApply() {
     openChapter("3");
-    act(() -> desk.goTo(2));
+    act(() -> model.goTo(2));
     compare(Comparison.CONTROLLERS);
     assertEquals("Resolver: does not apply", text("#lane-0-note"));
     assertEquals("", text("#lane-3-note"));
@@ -73,7 +73,7 @@ class ReaderTest extends WindowFixture {
   void theScorecardIsMeasuredAgainWhenASliderMoves() {
     openStep("Can physics feel tight?");
     assertEquals("8", text("#score-1-top_speed"));
-    act(() -> desk.bench().tune(List.of(Run.TOP_SPEED.set(5.0))));
+    act(() -> model.sceneModel().tune(List.of(Run.TOP_SPEED.set(5.0))));
     assertEquals("5", text("#score-1-top_speed"));
   }
 
@@ -82,7 +82,7 @@ class ReaderTest extends WindowFixture {
     openStep("A blind trial");
     assertEquals("A", text("#lane-0-name"));
     click("#reveal");
-    assertEquals("A: " + desk.session().lanes().get(0).controller().title(), text("#lane-0-name"));
+    assertEquals("A: " + model.session().lanes().get(0).controller().title(), text("#lane-0-name"));
     assertEquals("You named 0 of 3 rightly.", text("#blind-score"));
   }
 }

@@ -19,7 +19,7 @@ class StudentTest extends WindowFixture {
   @Test
   void stepsThroughAChapterAndBack() {
     openChapter("3");
-    for (LessonStep step : desk.reader().steps()) {
+    for (LessonStep step : model.reader().steps()) {
       assertEquals(step.title(), text("#step-title"));
       click("#next");
     }
@@ -31,14 +31,14 @@ class StudentTest extends WindowFixture {
   @Test
   void opensEveryStepOfEveryChapter() {
     replaysFinish = false;
-    for (Chapter chapter : desk.reader().book().chapters()) {
+    for (Chapter chapter : model.reader().book().chapters()) {
       for (int index = 0; index < chapter.steps().size(); index++) {
         int step = index;
-        interact(() -> desk.open(desk.reader().book(), chapter, step));
+        interact(() -> model.open(model.reader().book(), chapter, step));
         ticks(2);
         String title = chapter.steps().get(step).title();
         assertEquals(title, text("#step-title"));
-        assertEquals("", desk.problem());
+        assertEquals("", model.problem());
         Bounds stage = lookup("#stage").query().getLayoutBounds();
         assertTrue(
             stage.getWidth() >= (chapter.steps().get(step).quotes().isEmpty() ? 640 : 500)
@@ -51,7 +51,7 @@ class StudentTest extends WindowFixture {
   @Test
   void theTextThatAnswersAPredictionWaitsForIt() {
     openChapter("3");
-    act(() -> desk.goTo(2));
+    act(() -> model.goTo(2));
     List<Node> paragraphs = List.copyOf(lookup("#page .paragraph").queryAll());
     assertFalse(paragraphs.stream().allMatch(Node::isVisible));
     click("#play-prediction");
@@ -104,10 +104,10 @@ class StudentTest extends WindowFixture {
     click("#step-on");
     assertEquals("tick 29 of 250", text("#clock"));
     click("#chart");
-    int scrubbedTo = desk.session().cursor();
+    int scrubbedTo = model.session().cursor();
     assertEquals(115, scrubbedTo, 10);
     hold(KeyCode.LEFT, 10);
-    assertEquals(scrubbedTo + 10, desk.session().end());
+    assertEquals(scrubbedTo + 10, model.session().end());
     click("#watch-demo");
     assertEquals("tick 0 of 250", text("#clock"));
   }
@@ -121,8 +121,21 @@ class StudentTest extends WindowFixture {
   }
 
   @Test
+  void readsTheFourControllersSideBySide() {
+    act(() -> model.openChapter("13", "in-your-own-game"));
+    act(lookup("#side-by-side").queryButton()::fire);
+    var corners = lookup("#sheet .quote").queryAll().stream()
+        .map(quote -> quote.localToScene(0, 0))
+        .toList();
+    assertEquals(4, corners.size());
+    assertEquals(2, corners.stream().map(corner -> corner.getX()).distinct().count());
+    push(KeyCode.ESCAPE);
+    assertFalse(lookup("#sheet").query().isVisible());
+  }
+
+  @Test
   void readsAPitfallAgainstItsFixAndGoesOnToTheAdapter() {
-    act(() -> desk.openChapter("4", "a-second-jump"));
+    act(() -> model.openChapter("4", "a-second-jump"));
     assertEquals(2, lookup("#page .only-fix").queryAll().size());
     act(lookup("#quote-copy").queryButton()::fire);
     interact(() -> assertTrue(javafx.scene.input.Clipboard.getSystemClipboard()

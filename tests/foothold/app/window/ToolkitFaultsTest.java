@@ -23,7 +23,7 @@ class ToolkitFaultsTest extends WindowFixture {
   @ValueSource(ints = {30, 60, 144, 240})
   void aSecondIsSixtyTicksAtAnyPulseRate(int rate) {
     pulses(rate, rate);
-    assertEquals(60, desk.session().cursor());
+    assertEquals(60, model.session().cursor());
   }
 
   @ParameterizedTest
@@ -37,7 +37,7 @@ class ToolkitFaultsTest extends WindowFixture {
   @Test
   void aLongStallIsNotCaughtUpWith() {
     pulses(1, 0.1);
-    assertEquals(6, desk.session().cursor());
+    assertEquals(6, model.session().cursor());
   }
 
   @Test
@@ -75,15 +75,15 @@ class ToolkitFaultsTest extends WindowFixture {
   @Test
   void spaceJumpsAndDoesNotPressTheLastButtonClicked() {
     click("#zoom-in");
-    double zoom = desk.bench().view().zoom();
+    double zoom = model.sceneModel().view().zoom();
     hold(KeyCode.SPACE, 2);
     assertEquals(1, read(0, "player.jumps"));
-    assertEquals(zoom, desk.bench().view().zoom());
+    assertEquals(zoom, model.sceneModel().view().zoom());
   }
 
   @Test
   void theCanvasIsAsLargeAsTheStageAtAnyZoom() {
-    act(() -> desk.bench().view().zoomBy(6));
+    act(() -> model.sceneModel().view().zoomBy(6));
     assertEquals(lookup("#stage").query().getLayoutBounds().getWidth(), canvas().getWidth(), 1);
   }
 
@@ -92,7 +92,7 @@ class ToolkitFaultsTest extends WindowFixture {
     ticks(12);
     interact(window::hide);
     ticks(30);
-    assertEquals(12, desk.session().cursor());
+    assertEquals(12, model.session().cursor());
   }
 
   @Test

@@ -16,17 +16,18 @@ import org.junit.jupiter.api.Test;
 class TunerTest extends WindowFixture {
   @Test
   void draggingTheApexRedrawsTheJumpAsTheMouseMoves() {
-    act(() -> desk.open(Path.of("chapters/02-jumping/apex.toml")));
+    act(() -> model.open(Path.of("chapters/02-jumping/apex.toml")));
     ticks(60);
-    assertFalse(desk.session().isPlaying());
+    assertFalse(model.session().isPlaying());
     Bounds stage =
         lookup("#stage").query().localToScreen(lookup("#stage").query().getLayoutBounds());
     // The map is 16 tiles wide, and rests on the bottom of the stage.
     double tile = stage.getWidth() / 16;
-    Vector2 apex = desk.session()
+    Vector2 apex = model
+        .session()
         .histories()
         .get(0)
-        .frame(desk.session().cursor())
+        .frame(model.session().cursor())
         .pose()
         .box()
         .middle();
@@ -35,7 +36,7 @@ class TunerTest extends WindowFixture {
     for (double height : List.of(3.0, 4.0)) {
       moveBy(0, -tile);
       redraw();
-      assertEquals(height, desk.session().histories().get(0).read("flight.height", 100), 0.1);
+      assertEquals(height, model.session().histories().get(0).read("flight.height", 100), 0.1);
       assertEquals(
           height,
           Double.parseDouble(
@@ -51,13 +52,13 @@ class TunerTest extends WindowFixture {
   void aSliderCanBeSweptIntoAFan() {
     openChapter("2");
     click("#sweep-jump-speed");
-    List<Fan.Blade> blades = desk.bench().fans().get(0).blades();
+    List<Fan.Blade> blades = model.sceneModel().fans().get(0).blades();
     assertEquals(
         List.of("4", "8.3", "13", "17", "21", "26", "30"),
         blades.stream().map(Fan.Blade::value).toList());
     assertEquals(7, blades.stream().map(Fan.Blade::stretches).distinct().count());
-    assertTrue(desk.session().take().edits().isEmpty(), "a sweep changes nothing");
+    assertTrue(model.session().take().edits().isEmpty(), "a sweep changes nothing");
     click("#sweep-jump-speed");
-    assertEquals(List.of(), desk.bench().fans());
+    assertEquals(List.of(), model.sceneModel().fans());
   }
 }

@@ -1,8 +1,8 @@
 package foothold.app.window;
 
-import foothold.app.desk.Desk;
 import foothold.app.input.Pad;
 import foothold.app.memory.Memory;
+import foothold.app.model.AppModel;
 import foothold.engine.body.TickContext;
 import foothold.engine.simulation.Worker;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import org.testfx.util.WaitForAsyncUtils;
 abstract class WindowFixture extends ApplicationTest {
   private static final double NANOSECONDS = 1e9;
 
-  Desk desk;
+  AppModel model;
   Stage window;
   Pad.Reading pad = Pad.Reading.NOTHING;
   final FakeHost host = new FakeHost();
@@ -46,8 +46,8 @@ abstract class WindowFixture extends ApplicationTest {
         job.run();
       }
     };
-    desk = new Desk(new Worker(background, Runnable::run), () -> pad, new Memory(settings()));
-    main = new MainWindow(window, desk, Worker.immediate(), host);
+    model = new AppModel(new Worker(background, Runnable::run), () -> pad, new Memory(settings()));
+    main = new MainWindow(window, model, Worker.immediate(), host);
     // JavaFX skips painting what is transparent, and painting in software is slow. Layout, clicks
     // and snapshots of panes work as ever.
     window.getScene().getRoot().setOpacity(0);
@@ -81,11 +81,11 @@ abstract class WindowFixture extends ApplicationTest {
   /** Closes the window, and opens a new one as a bare {@code foothold} does. */
   void relaunch() {
     act(() -> {
-      desk.tidy();
+      model.tidy();
       window.close();
       start(null);
-      desk.attempt(desk::resume);
-      desk.tidy();
+      model.attempt(model::resume);
+      model.tidy();
     });
   }
 
@@ -118,7 +118,7 @@ abstract class WindowFixture extends ApplicationTest {
   }
 
   void openChapter(String name) {
-    act(() -> desk.openChapter(name));
+    act(() -> model.openChapter(name));
   }
 
   void act(Runnable action) {
@@ -164,7 +164,7 @@ abstract class WindowFixture extends ApplicationTest {
   }
 
   double read(int lane, String field) {
-    return desk.session().histories().get(lane).read(field, desk.session().cursor());
+    return model.session().histories().get(lane).read(field, model.session().cursor());
   }
 
   String text(String query) {

@@ -10,6 +10,7 @@ import foothold.api.Vector2;
 import foothold.engine.entity.Key;
 import foothold.engine.entity.Placement;
 import foothold.engine.problem.BadInput;
+import foothold.technique.editing.Cell;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

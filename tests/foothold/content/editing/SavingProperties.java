@@ -12,6 +12,7 @@ import foothold.engine.scene.Level;
 import foothold.engine.scene.Scene;
 import foothold.engine.simulation.Fingerprint;
 import foothold.engine.simulation.Replay;
+import foothold.technique.editing.Cell;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;

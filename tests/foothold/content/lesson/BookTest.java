@@ -133,12 +133,41 @@ class BookTest {
             .forEach(found -> marked.add(new SourceRef(name, found.group(1))));
       }
     }
+    Set<SourceRef> counted = Catalog.CONTROLLERS.stream()
+        .flatMap(kind -> kind.specialCases().stream())
+        .map(ControllerKind.SpecialCase::source)
+        .collect(Collectors.toSet());
     assertEquals(
         marked,
-        Catalog.CONTROLLERS.stream()
-            .flatMap(kind -> kind.specialCases().stream())
-            .map(ControllerKind.SpecialCase::source)
+        counted.stream()
+            .filter(source -> source.region().startsWith("case-"))
             .collect(Collectors.toSet()));
+    counted.forEach(
+        source -> assertFalse(Excerpt.of(source, Place.of("scorecard")).text().isBlank()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("chapters")
+  void whatIsOfferedForYourOwnGameIsPlainCodeInThePage(Chapter chapter) {
+    for (LessonStep step : chapter.steps()) {
+      if (step.title().equals("In your own game")) {
+        assertFalse(step.quotes().isEmpty());
+        step.sources()
+            .forEach(source -> assertTrue(Adapters.isTechnique(source), source.toString()));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("chapters")
+  void everyQuotedTechniqueHasAnAdapter(Chapter chapter) {
+    chapter.steps().stream()
+        .flatMap(step -> step.quotes().values().stream())
+        .map(quote -> quote.code().source())
+        .filter(Adapters::isTechnique)
+        .map(SourceRef::file)
+        .distinct()
+        .forEach(file -> assertTrue(Adapters.of(new SourceRef(file, "")).isPresent(), file));
   }
 
   @ParameterizedTest

@@ -3,6 +3,7 @@ package foothold.engine.expression;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import foothold.engine.problem.Place;
+import foothold.technique.wiring.Tree;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -35,8 +36,7 @@ class PrinterProperties {
         new Tree.Numeral(random.nextBoolean() ? random.nextInt(5) : random.nextDouble() * 10, 0);
       case 1 -> new Tree.Name("a.x", 0);
       case 2 -> new Tree.Unary("-", number(random, next), 0);
-      case 3 ->
-        new Tree.Conditional(truth(random, next), number(random, next), number(random, next), 0);
+      case 3 -> new Tree.Choice(truth(random, next), number(random, next), number(random, next), 0);
       case 4 ->
         new Tree.Call(
             oneOf(random, "min", "max", "hypot"),
@@ -60,8 +60,7 @@ class PrinterProperties {
             new Tree.Quote(oneOf(random, "air", "ground"), 0),
             0);
       case 3 -> new Tree.Unary("not", truth(random, next), 0);
-      case 4 ->
-        new Tree.Conditional(truth(random, next), truth(random, next), truth(random, next), 0);
+      case 4 -> new Tree.Choice(truth(random, next), truth(random, next), truth(random, next), 0);
       case 5 ->
         new Tree.Binary(
             oneOf(random, "<", "<=", ">", ">=", "==", "!="),

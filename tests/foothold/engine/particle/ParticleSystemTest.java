@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.Played;
+import foothold.api.ParticleStore;
 import foothold.api.Vector2;
 import foothold.content.files.SceneReader;
 import foothold.engine.event.GameEvent;
@@ -11,6 +12,7 @@ import foothold.engine.scene.Scene;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Setting;
 import foothold.engine.tuning.Tuning;
+import foothold.technique.particles.Pool;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -31,7 +33,7 @@ class ParticleSystemTest {
         .toList();
   }
 
-  private static List<String> contents(Store store) {
+  private static List<String> contents(ParticleStore store) {
     return IntStream.range(0, store.size())
         .mapToObj(store::get)
         .map(particle ->
@@ -42,7 +44,7 @@ class ParticleSystemTest {
 
   @Test
   void aRewindGivesTheSameParticlesAsPlayingDidInEitherStore() {
-    for (Choice.Option<Supplier<Store>> option : ParticleSystem.STORE.options()) {
+    for (Choice.Option<Supplier<ParticleStore>> option : ParticleSystem.STORE.options()) {
       ParticleSystem system = new ParticleSystem(option.way());
       IntStream.range(0, 300).forEach(tick -> system.at(tick, ParticleSystemTest::bursts));
       List<String> played = contents(system.at(300, ParticleSystemTest::bursts));
@@ -54,8 +56,8 @@ class ParticleSystemTest {
 
   @Test
   void aFullFountainHoldsAHundredThousandAndThenMakesNoMore() {
-    Tuning full =
-        Tuning.STANDARD.with(List.of(Fountain.RATE.set(50_000.0), Fountain.LIFE.set(120.0)));
+    Tuning full = Tuning.STANDARD.with(
+        List.of(FountainSettings.RATE.set(50_000.0), FountainSettings.LIFE.set(120.0)));
     IntFunction<List<Burst>> bursts = tick -> List.of(new Burst(
         new GameEvent.Puff(GameEvent.Effect.FOUNTAIN, Vector2.ZERO, new Vector2(0, -1)),
         tick,
@@ -69,7 +71,7 @@ class ParticleSystemTest {
 
   @Test
   void smokeAndSparksFollowTheirPublishedFigures() {
-    Store store = new Pool();
+    ParticleStore store = new Pool();
     new Burst(
             new GameEvent.Puff(GameEvent.Effect.SPARKS, Vector2.ZERO, new Vector2(0, -1)),
             1,
@@ -81,7 +83,7 @@ class ParticleSystemTest {
       assertEquals(2.16, Math.hypot(spark.vx, spark.vy) * 32, 0.5);
       assertEquals(0.5, spark.opacity, 0.1);
     });
-    Store smoke = new Pool();
+    ParticleStore smoke = new Pool();
     new Burst(
             new GameEvent.Puff(GameEvent.Effect.SMOKE, Vector2.ZERO, new Vector2(0, -1)),
             1,

@@ -47,18 +47,17 @@ public final class KinematicBody implements Body {
     Box start = box;
     Neighbours near = neighbours().makingRoomBy(blocks, context);
     GroundProbe probe = new GroundProbe(tuning.chosen(Variants.FOOTING));
-    Passage passage = new Passage(start, isGrounded(), near, probe, context);
-    tuning.chosen(Variants.ORDER).move(passage, carry, own);
-    stand(passage.box().feet(), size);
-    crushed = PlatformPush.crushes(start, passage.box(), near);
+    RidingBox rider = new RidingBox(start, isGrounded(), near, probe, context);
+    tuning.chosen(Variants.ORDER).move(rider, carry, own);
+    stand(rider.box().feet(), size);
+    crushed = PlatformPush.crushes(start, rider.box(), near);
 
     // A step can start on a ledge and end past it, so the ground is felt for afresh.
-    Outcome outcome = passage.ownStep();
+    Outcome outcome = rider.ownStep();
     List<Contact> touching = Lists.only(
-        Lists.joined(passage.pushedBy(), outcome.contacts()),
+        Lists.joined(rider.pushedBy(), outcome.contacts()),
         contact -> contact.side() != Side.BOTTOM);
-    boolean rose =
-        own.y() < 0 && outcome.box().bottom() < passage.beforeOwnStep().bottom();
+    boolean rose = own.y() < 0 && outcome.box().bottom() < rider.beforeOwnStep().bottom();
     if (!rose || outcome.landed()) {
       touching = Lists.joined(touching, underfoot(near, probe, context.trace()));
     }
@@ -67,7 +66,7 @@ public final class KinematicBody implements Body {
     work = new Work(near.tested().size(), probe.questions());
     if (context.trace().isOn()) {
       new KinematicPicture(box, near, context.trace())
-          .draw(passage.beforeOwnStep().moved(own), isGrounded());
+          .draw(rider.beforeOwnStep().moved(own), isGrounded());
     }
     return outcome.restingOn(own.y() >= 0 ? contacts : Contacts.NONE);
   }

@@ -65,11 +65,11 @@ public final class LooseBlocks {
 
       Vector2 before = velocities.getOrDefault(block.id(), Vector2.ZERO);
       Vector2 after = BlockRules.fall(before, ground != null, gravity * context.dt());
-      Passage passage = new Passage(box, ground != null, near, probe, quiet);
-      new PlatformFirst().move(passage, carry(box, ground, context), after.times(context.dt()));
+      RidingBox rider = new RidingBox(box, ground != null, near, probe, quiet);
+      new PlatformFirst().move(rider, carry(box, ground, context), after.times(context.dt()));
       // It keeps pressing against a wall on the way up, and so can hop onto a step.
-      velocities.put(block.id(), passage.ownStep().stop(after).with(Axis.X, after.x()));
-      publish(block, passage.box(), true);
+      velocities.put(block.id(), rider.ownStep().stop(after).with(Axis.X, after.x()));
+      publish(block, rider.box(), true);
     }
   }
 

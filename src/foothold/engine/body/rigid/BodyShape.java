@@ -6,7 +6,7 @@ import java.util.List;
 /** The shapes that together fill a box. */
 @FunctionalInterface
 public interface BodyShape {
-  BodyShape BOX = box -> List.of(Engine.shapeOf(box));
+  BodyShape BOX = box -> List.of(JBox2D.shapeOf(box));
 
   List<org.jbox2d.collision.shapes.Shape> shapes(Box box);
 }

@@ -20,15 +20,15 @@ final class Capsule implements BodyShape {
     return List.of(
         circle(spine.topLeft(), radius),
         circle(new Vector2(spine.right(), spine.bottom()), radius),
-        Engine.shapeOf(Box.around(box.middle(), waist)));
+        JBox2D.shapeOf(Box.around(box.middle(), waist)));
   }
   // endregion
 
   /** A polygon has a rounded rim beyond its corners. A circle has none, and is grown to match. */
   private static Shape circle(Vector2 middle, double radius) {
     CircleShape circle = new CircleShape();
-    circle.m_p.set(Engine.toEngine(middle));
-    circle.m_radius = (float) (radius + Engine.RIM);
+    circle.m_p.set(JBox2D.toEngine(middle));
+    circle.m_radius = (float) (radius + JBox2D.RIM);
     return circle;
   }
 }

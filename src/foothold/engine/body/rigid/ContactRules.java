@@ -56,7 +56,7 @@ final class ContactRules implements ContactListener {
   @Override
   public void preSolve(Contact contact, Manifold previous) {
     Body mover = moverOf(contact);
-    EngineContact touch = EngineContact.of(contact, mover, tuning);
+    RigidContact touch = RigidContact.of(contact, mover, tuning);
     Collider other = scenery.colliderOf(touch);
     if (mover.equals(player)) {
       contact.setEnabled(present && blocksPlayer(touch, other));
@@ -78,7 +78,7 @@ final class ContactRules implements ContactListener {
     return b.equals(player) || a.getType() != BodyType.DYNAMIC ? b : a;
   }
 
-  private boolean blocksPlayer(EngineContact touch, @Nullable Collider other) {
+  private boolean blocksPlayer(RigidContact touch, @Nullable Collider other) {
     return (other == null || !ignored.contains(other.id()))
         && blocks(
             touch,
@@ -90,7 +90,7 @@ final class ContactRules implements ContactListener {
 
   // region one-way
   private boolean blocks(
-      EngineContact touch, @Nullable Collider other, Body mover, Box before, PreSolveRule rule) {
+      RigidContact touch, @Nullable Collider other, Body mover, Box before, PreSolveRule rule) {
     if (isJoin(touch, mover)
         || (other != null
             && other.shape() instanceof Polygon piece
@@ -102,12 +102,12 @@ final class ContactRules implements ContactListener {
       return true;
     }
     Shape was = boxBeforeStep == null ? other.shape() : other.shapeBeforeMoving();
-    Vector2 approach = Engine.fromEngine(mover
+    Vector2 approach = JBox2D.fromEngine(mover
         .getLinearVelocity()
         .sub(touch
             .other()
             .getBody()
-            .getLinearVelocityFromWorldPoint(Engine.toEngine(touch.middle()))));
+            .getLinearVelocityFromWorldPoint(JBox2D.toEngine(touch.middle()))));
     return rule.blocks(other, touch.side(), before.gapTo(was, touch.side()))
         && approach.dot(touch.normal()) < LEAVING
         && other.openings().refuses(approach.minus(touch.normal().times(LEAVING)));
@@ -115,7 +115,7 @@ final class ContactRules implements ContactListener {
   // endregion
 
   /** Where two fixtures are level, a corner can catch on the second. Near a slope, a corner really does stand. */
-  private boolean isJoin(EngineContact touch, Body mover) {
+  private boolean isJoin(RigidContact touch, Body mover) {
     Box box = mover.equals(player) ? playerBox.get() : scenery.boxOf(mover);
     return touch.onlyGrazes(box)
         && !scenery.isBareTile(touch.other())
@@ -126,7 +126,7 @@ final class ContactRules implements ContactListener {
 
   // region grip
   /** From preSolve. touch.side() is the side of the moving body that the contact is on. */
-  private void grip(Contact contact, EngineContact touch, double underfoot, double belt) {
+  private void grip(Contact contact, RigidContact touch, double underfoot, double belt) {
     boolean isFloor = touch.side() == Side.BOTTOM;
     double allRound = moverOf(contact).equals(player) ? tuning.get(RigidVariants.FRICTION) : 0;
     boolean stacked = touch.side() == Side.TOP && !moverOf(contact).equals(player);

@@ -23,13 +23,13 @@ final class PlayerFixtures {
 
   /** A fixture cannot be resized, so all are made afresh. */
   static void replace(Body body, Vector2 size, BodyShape figure) {
-    synchronized (Engine.LOCK) {
+    synchronized (JBox2D.LOCK) {
       while (body.getFixtureList() != null) {
         body.destroyFixture(body.getFixtureList());
       }
       Box box = Box.standingOn(Vector2.ZERO, size);
       // With no density, JBox2D gives a dynamic body a mass of exactly 1.
-      figure.shapes(box.grown(-Engine.SKIN)).forEach(shape -> body.createFixture(shape, 0));
+      figure.shapes(box.grown(-JBox2D.SKIN)).forEach(shape -> body.createFixture(shape, 0));
       Sensors.attach(body, box);
     }
   }

@@ -43,8 +43,8 @@ public final class RigidBody implements Body, PhysicsBody {
 
   public RigidBody(World level) {
     this.level = level;
-    synchronized (Engine.LOCK) {
-      engine = new org.jbox2d.dynamics.World(Engine.toEngine(Vector2.ZERO));
+    synchronized (JBox2D.LOCK) {
+      engine = new org.jbox2d.dynamics.World(JBox2D.toEngine(Vector2.ZERO));
       engine.setAllowSleep(false);
       scenery = new Scenery(level, engine);
       body = PlayerFixtures.createBody(engine);
@@ -57,17 +57,17 @@ public final class RigidBody implements Body, PhysicsBody {
   // region step
   /** Lets the engine move the body by whatever forces and velocity it has been given. */
   public void step(TickContext context) {
-    Vector2 force = Engine.fromEngine(body.m_force);
-    if (velocity().length() > Engine.SPEED_CAP) {
+    Vector2 force = JBox2D.fromEngine(body.m_force);
+    if (velocity().length() > JBox2D.SPEED_CAP) {
       context
           .trace()
           .because(
               STEP,
               "JBox2D caps speed at {}, down from {}",
-              Engine.SPEED_CAP,
+              JBox2D.SPEED_CAP,
               velocity().length());
     }
-    synchronized (Engine.LOCK) {
+    synchronized (JBox2D.LOCK) {
       sensors.beginTick(context.trace());
       scenery.aim(context.dt());
       rules.setBoxBeforeStep(box());
@@ -89,24 +89,24 @@ public final class RigidBody implements Body, PhysicsBody {
     scenery.cover(box());
     engine.getContactManager().findNewContacts();
     engine.step(0, 0, 0);
-    contacts = EngineContact.allOf(body, scenery, tuning)
+    contacts = RigidContact.allOf(body, scenery, tuning)
         .orWedged(velocity().y() > -0.1)
         .orPinched();
   }
 
   @Override
   public Vector2 velocity() {
-    return Engine.fromEngine(body.getLinearVelocity());
+    return JBox2D.fromEngine(body.getLinearVelocity());
   }
 
   /** What the velocity will be once this tick's forces have acted. */
   public Vector2 comingVelocity(double dt) {
-    return velocity().plus(Engine.fromEngine(body.m_force).times(dt));
+    return velocity().plus(JBox2D.fromEngine(body.m_force).times(dt));
   }
 
   @Override
   public void setVelocity(Vector2 velocity) {
-    body.setLinearVelocity(Engine.toEngine(velocity));
+    body.setLinearVelocity(JBox2D.toEngine(velocity));
   }
 
   // region pushes
@@ -115,13 +115,13 @@ public final class RigidBody implements Body, PhysicsBody {
   /** A push that lasts for the coming step. Velocity changes by force * dt / mass. */
   @Override
   public void applyForce(Vector2 force) {
-    body.applyForceToCenter(Engine.toEngine(force));
+    body.applyForceToCenter(JBox2D.toEngine(force));
   }
 
   /** A push that is over at once. Velocity changes by impulse / mass. */
   @Override
   public void applyImpulse(Vector2 push) {
-    body.applyLinearImpulse(Engine.toEngine(push), body.getWorldCenter());
+    body.applyLinearImpulse(JBox2D.toEngine(push), body.getWorldCenter());
     impulse = impulse.plus(push); // only so that it can be drawn
   }
 
@@ -148,13 +148,13 @@ public final class RigidBody implements Body, PhysicsBody {
 
   /** The box that the engine really has, which is smaller by the gap that it keeps. */
   public Box core() {
-    return box().grown(-Engine.SKIN);
+    return box().grown(-JBox2D.SKIN);
   }
 
   /** Moves it a short way onto some ground. At a peak the engine can miss that contact, so it is made sure of. */
   public void putOn(Ground ground, double drop) {
-    synchronized (Engine.LOCK) {
-      body.setTransform(Engine.toEngine(feet().plus(new Vector2(0, drop))), 0);
+    synchronized (JBox2D.LOCK) {
+      body.setTransform(JBox2D.toEngine(feet().plus(new Vector2(0, drop))), 0);
       findContacts();
     }
     if (!contacts.has(Side.BOTTOM)) {
@@ -168,7 +168,7 @@ public final class RigidBody implements Body, PhysicsBody {
     tuning = newTuning;
     rules.tune(tuning);
     sensors.tune(tuning);
-    synchronized (Engine.LOCK) {
+    synchronized (JBox2D.LOCK) {
       scenery.tune(tuning);
       reshape();
     }
@@ -177,7 +177,7 @@ public final class RigidBody implements Body, PhysicsBody {
   /** Blocks are dynamic bodies, so all they need is gravity and the engine's next step. */
   @Override
   public void moveBlocks(double gravity, boolean present, TickContext context) {
-    engine.setGravity(Engine.toEngine(new Vector2(0, gravity)));
+    engine.setGravity(JBox2D.toEngine(new Vector2(0, gravity)));
     if (!present) {
       rules.setPresent(false);
       setVelocity(Vector2.ZERO);
@@ -193,14 +193,14 @@ public final class RigidBody implements Body, PhysicsBody {
 
   @Override
   public void tether(Vector2 anchor, double length) {
-    synchronized (Engine.LOCK) {
+    synchronized (JBox2D.LOCK) {
       tether.tie(anchor, length, box());
     }
   }
 
   @Override
   public void knockBlock(int id, Vector2 velocity) {
-    synchronized (Engine.LOCK) {
+    synchronized (JBox2D.LOCK) {
       scenery.blocks().knock(id, velocity);
     }
   }
@@ -213,10 +213,10 @@ public final class RigidBody implements Body, PhysicsBody {
 
   @Override
   public void place(Vector2 feet, Vector2 newSize) {
-    synchronized (Engine.LOCK) {
+    synchronized (JBox2D.LOCK) {
       size = newSize;
       reshape();
-      body.setTransform(Engine.toEngine(feet), 0);
+      body.setTransform(JBox2D.toEngine(feet), 0);
       scenery.catchUp();
       findContacts();
     }
@@ -241,7 +241,7 @@ public final class RigidBody implements Body, PhysicsBody {
 
   @Override
   public Vector2 feet() {
-    return Engine.fromEngine(body.getPosition());
+    return JBox2D.fromEngine(body.getPosition());
   }
 
   @Override

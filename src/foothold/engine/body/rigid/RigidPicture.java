@@ -39,7 +39,7 @@ public final class RigidPicture {
   }
 
   private static void fixtures(Body body, Trace trace) {
-    Vector2 origin = Engine.fromEngine(body.getPosition());
+    Vector2 origin = JBox2D.fromEngine(body.getPosition());
     for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
       if (!fixture.isSensor()) {
         trace.draw(
@@ -54,11 +54,11 @@ public final class RigidPicture {
       return IntStream.range(0, CORNERS_OF_A_CIRCLE)
           .mapToObj(index -> new Vector2(circle.m_radius, 0)
               .turned(2 * Math.PI * index / CORNERS_OF_A_CIRCLE)
-              .plus(Engine.fromEngine(circle.m_p)));
+              .plus(JBox2D.fromEngine(circle.m_p)));
     }
     PolygonShape polygon = (PolygonShape) fixture.getShape();
     return IntStream.range(0, polygon.getVertexCount())
-        .mapToObj(index -> Engine.fromEngine(polygon.getVertex(index)));
+        .mapToObj(index -> JBox2D.fromEngine(polygon.getVertex(index)));
   }
 
   private static void arrow(

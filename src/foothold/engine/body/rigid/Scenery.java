@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scenery {
   public static final Overlay BODIES = Overlay.inWorld(
       "bodies",
-      "Engine bodies",
+      "JBox2D bodies",
       "The shapes that the engine has been given, and the type of each body.");
 
   private static final double DRAWN_WITHIN = 12;
@@ -44,13 +44,13 @@ public final class Scenery {
   private final org.jbox2d.dynamics.World engine;
   private final Map<Integer, Body> entities = new LinkedHashMap<>();
   private final Latest<Terrain> terrain = new Latest<>();
-  private final EngineBlocks blocks;
+  private final RigidBlocks blocks;
   private @Nullable StaticTiles tiles;
 
   Scenery(World level, org.jbox2d.dynamics.World engine) {
     this.level = level;
     this.engine = engine;
-    blocks = new EngineBlocks(level, entities);
+    blocks = new RigidBlocks(level, entities);
     level.published().forEach(this::addPart);
   }
 
@@ -63,7 +63,7 @@ public final class Scenery {
       case LOOSE -> BodyType.DYNAMIC; // moved by forces and collisions
     };
     definition.fixedRotation = collider.isLoose();
-    definition.position = Engine.toEngine(collider.motion().to());
+    definition.position = JBox2D.toEngine(collider.motion().to());
     definition.angle = (float) collider.motion().angle();
     definition.userData = collider;
     return engine.createBody(definition);
@@ -72,13 +72,13 @@ public final class Scenery {
 
   private void addPart(Collider part) {
     Body body = entities.computeIfAbsent(part.id(), id -> createBody(part));
-    Shape local = (part.isLoose() ? part.box().grown(-Engine.SKIN) : part.shape())
+    Shape local = (part.isLoose() ? part.box().grown(-JBox2D.SKIN) : part.shape())
         .moved(part.motion().to().times(-1));
     if (local instanceof Polygon polygon && part.motion().angle() != 0) {
       local = polygon.turned(Vector2.ZERO, -part.motion().angle());
     }
     if (new Contour(local.corners()).area() >= LEAST_AREA) {
-      body.createFixture(Engine.shapeOf(local), 0).setUserData(part);
+      body.createFixture(JBox2D.shapeOf(local), 0).setUserData(part);
     }
   }
 
@@ -92,7 +92,7 @@ public final class Scenery {
     parts(Collider.Mobility.LOOSE).forEach(block -> blocks.tune(block, tuning));
   }
 
-  EngineBlocks blocks() {
+  RigidBlocks blocks() {
     return blocks;
   }
 
@@ -110,12 +110,12 @@ public final class Scenery {
       Body body = bodyOf(collider);
       Motion motion = collider.motion();
       // Floats drift, so now and then it is put back on its path.
-      double drift = Engine.fromEngine(body.getPosition()).minus(motion.from()).length()
+      double drift = JBox2D.fromEngine(body.getPosition()).minus(motion.from()).length()
           + Math.abs(body.getAngle() - motion.oldAngle());
       if (drift > 1e-3) {
-        body.setTransform(Engine.toEngine(motion.from()), (float) motion.oldAngle());
+        body.setTransform(JBox2D.toEngine(motion.from()), (float) motion.oldAngle());
       }
-      body.setLinearVelocity(Engine.toEngine(motion.moved().times(1 / dt)));
+      body.setLinearVelocity(JBox2D.toEngine(motion.moved().times(1 / dt)));
       body.setAngularVelocity((float) (motion.turned() / dt));
     }
   }
@@ -124,7 +124,7 @@ public final class Scenery {
   /** Puts each kinematic body where its entity is, with no travelling. */
   void catchUp() {
     for (Collider collider : parts(Collider.Mobility.DRIVEN)) {
-      bodyOf(collider).setTransform(Engine.toEngine(collider.motion().to()), (float)
+      bodyOf(collider).setTransform(JBox2D.toEngine(collider.motion().to()), (float)
           collider.motion().angle());
     }
   }
@@ -135,12 +135,12 @@ public final class Scenery {
       Body body = bodyOf(block);
       level.publish(List.of(block.with(
           boxOf(body),
-          Motion.sliding(block.motion().to(), Engine.fromEngine(body.getPosition())))));
+          Motion.sliding(block.motion().to(), JBox2D.fromEngine(body.getPosition())))));
     }
   }
 
   Box boxOf(Body block) {
-    return ((Collider) block.getUserData()).box().moved(Engine.fromEngine(block.getPosition()));
+    return ((Collider) block.getUserData()).box().moved(JBox2D.fromEngine(block.getPosition()));
   }
 
   private Body bodyOf(Collider collider) {
@@ -155,11 +155,11 @@ public final class Scenery {
 
   /** The collider behind a contact. An outline is many tiles, so there the nearest is taken. */
   @Nullable
-  Collider colliderOf(EngineContact touch) {
+  Collider colliderOf(RigidContact touch) {
     if (touch.other().getUserData() instanceof Collider collider) {
       return level.latest(collider);
     }
-    Box inside = Box.at(touch.middle().minus(touch.normal().times(2 * Engine.SKIN)), Vector2.ZERO);
+    Box inside = Box.at(touch.middle().minus(touch.normal().times(2 * JBox2D.SKIN)), Vector2.ZERO);
     return level.near(inside.grown(0.1)).stream()
         .filter(tile ->
             tile.id() < 0 && level.map().at(tile.box().middle()).solidity() == Tile.Solidity.FULL)

@@ -74,7 +74,7 @@ public final class Sensors {
   static void attach(Body player, Box box) {
     for (Kind kind : Kind.values()) {
       FixtureDef sensor = new FixtureDef();
-      sensor.shape = Engine.shapeOf(area(kind, box));
+      sensor.shape = JBox2D.shapeOf(area(kind, box));
       sensor.isSensor = true; // it reports, and never pushes
       sensor.userData = kind; // so that it can be recognised in a report
       player.createFixture(sensor);

@@ -35,7 +35,7 @@ final class StaticTiles {
     body = engine.createBody(new BodyDef()); // static, unless told otherwise
     outlines = terrain.outlines(level.map());
     for (List<Vector2> outline : outlines) {
-      Vec2[] corners = outline.stream().map(Engine::toEngine).toArray(Vec2[]::new);
+      Vec2[] corners = outline.stream().map(JBox2D::toEngine).toArray(Vec2[]::new);
       ChainShape chain = new ChainShape();
       chain.createLoop(corners, corners.length);
       body.createFixture(chain, 0);
@@ -54,7 +54,7 @@ final class StaticTiles {
             ? map.collider(column, row, Openings.JUMP_THROUGH)
             : null;
         if (tile != null && added.add(tile.id())) {
-          body.createFixture(Engine.shapeOf(tile.shape()), 0).setUserData(tile);
+          body.createFixture(JBox2D.shapeOf(tile.shape()), 0).setUserData(tile);
         }
       }
     }

@@ -30,9 +30,9 @@ final class Tether {
     }
     RopeJointDef rope = new RopeJointDef();
     rope.bodyA = origin;
-    rope.localAnchorA.set(Engine.toEngine(anchor));
+    rope.localAnchorA.set(JBox2D.toEngine(anchor));
     rope.bodyB = player;
-    rope.localAnchorB.set(Engine.toEngine(body.middle().minus(body.feet())));
+    rope.localAnchorB.set(JBox2D.toEngine(body.middle().minus(body.feet())));
     rope.maxLength = (float) length;
     if (anchor.minus(body.middle()).length() > TOO_CLOSE) {
       joint = engine.createJoint(rope);

@@ -2,6 +2,7 @@ package foothold.engine.entity.enemy;
 
 import foothold.api.Axis;
 import foothold.api.Box;
+import foothold.api.SaveArchive;
 import foothold.api.Side;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
@@ -13,11 +14,11 @@ import foothold.engine.entity.Prop;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
 import foothold.engine.player.Player;
-import foothold.engine.save.SaveArchive;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Unit;
+import foothold.technique.hazards.Touches;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,7 @@ public final class Walker implements Entity {
   public static final Quantity BOUNCE = Quantity.of(
       "walker.bounce", "Bounce", Unit.SPEED, 0, 25, 13, "The upward speed that a stomp gives.");
 
-  private static final SourceRef CLASH = SourceRef.in(Walker.class, "clash");
+  private static final SourceRef CLASH = SourceRef.in(Touches.class, "stomp");
   private static final Vector2 RECOIL = new Vector2(9, -5);
 
   /** It is smaller than the space that it is written in. */
@@ -50,7 +51,7 @@ public final class Walker implements Entity {
 
   private final Placement placement;
   private Box box;
-  private @Nullable Legs legs;
+  private @Nullable EnemyBody legs;
   private @Nullable Pursuit pursuit;
   private int facing = -1;
   private boolean alive = true;
@@ -62,7 +63,7 @@ public final class Walker implements Entity {
 
   @Override
   public void begin(Visit visit, TickContext context) {
-    legs = new Legs(visit.world(), box);
+    legs = new EnemyBody(visit.world(), box);
     pursuit = placement.get(SEEKS) ? new Pursuit(legs, placement.get(SPEED)) : null;
   }
 
@@ -80,7 +81,7 @@ public final class Walker implements Entity {
     }
   }
 
-  private Vector2 wanted(Legs own, Player player, TickContext context) {
+  private Vector2 wanted(EnemyBody own, Player player, TickContext context) {
     if (pursuit == null) {
       facing = Patrol.facing(facing, own, context);
       return new Vector2(facing * placement.get(SPEED), 0);
@@ -90,12 +91,8 @@ public final class Walker implements Entity {
     return velocity;
   }
 
-  // region clash
-  /** They overlap by now, so this asks where the feet were a tick ago. That holds at any speed. */
   private void clash(Player player, Box before, TickContext context) {
-    double feetWere = player.body().feet().y() - player.moved().y();
-    boolean closing = player.moved().y() > box.top() - before.top();
-    if (closing && feetWere < before.middle().y()) {
+    if (Touches.isStomp(player.body().feet().y(), player.moved().y(), box, before)) {
       alive = false;
       player.knockTo(player.velocity().with(Axis.Y, -context.get(BOUNCE)));
       context
@@ -107,7 +104,6 @@ public final class Walker implements Entity {
       player.knockTo(RECOIL.with(Axis.X, away * RECOIL.x()));
     }
   }
-  // endregion
 
   @Override
   public void keep(SaveArchive archive) {

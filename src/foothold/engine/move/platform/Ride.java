@@ -2,6 +2,7 @@ package foothold.engine.move.platform;
 
 import foothold.api.Contact;
 import foothold.api.RideRule;
+import foothold.api.Support;
 import foothold.api.Surface;
 import foothold.api.Vector2;
 import foothold.engine.controller.Intent;
@@ -18,7 +19,6 @@ import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
 import foothold.technique.platform.CarriesEveryWay;
 import foothold.technique.platform.Handover;
-import foothold.technique.platform.Support;
 import foothold.technique.platform.pitfall.CarriesSideways;
 import foothold.technique.platform.pitfall.NeverCarries;
 import java.util.List;

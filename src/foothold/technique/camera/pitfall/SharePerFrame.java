@@ -9,7 +9,10 @@ import foothold.api.Vector2;
  */
 public class SharePerFrame implements Smoothing {
   // region smooth
-  /** Where the camera is after a frame that lasts dt seconds. */
+  /**
+   * Where the camera is after a frame of dt seconds, as it goes from at toward
+   * goal. A rate of 5 is gentle, and 30 is almost at once.
+   */
   @Override
   public Vector2 next(Vector2 at, Vector2 goal, double rate, double dt) {
     // Chosen on a screen that shows 60 frames a second.

@@ -7,7 +7,7 @@ import java.util.function.DoubleConsumer;
 public class OneStepPerFrame implements Stepping {
   // region frame
   /**
-   * frame is how many seconds this frame took, and step is such as 1/60.
+   * Call once a frame. frame is how many seconds it took, and step is 1.0 / 60.
    * update.accept(dt) moves the whole game on by dt seconds.
    */
   @Override

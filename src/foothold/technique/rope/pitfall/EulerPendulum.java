@@ -13,12 +13,17 @@ import foothold.api.Vector2;
  */
 public class EulerPendulum implements RopeSwing {
   // region swing
-  /** bob.at() is measured from the point that the rope hangs from. */
+  /**
+   * The body on the rope, one tick later. bob.at() is measured from the point
+   * that the rope hangs from. accel is gravity, such as (0, 50), plus any
+   * sideways push from the keys. y grows downward.
+   */
   @Override
   public Bob next(Bob bob, double length, Vector2 accel, double dt) {
     double angle = atan2(bob.at().x(), bob.at().y()); // 0 is down
     double speed = bob.velocity().dot(forward(angle));
-    // Both changes use the values from the start of the tick.
+    // The flaw: both changes use the values from the start of the tick. That
+    // adds a little energy each time, so the swing grows by itself.
     double newAngle = angle + speed / length * dt;
     double newSpeed = speed + accel.dot(forward(angle)) * dt;
     Vector2 at = new Vector2(sin(newAngle), cos(newAngle)).times(length);

@@ -9,7 +9,11 @@ import foothold.api.Vector2;
  */
 public class PlainProjection implements RopeSwing {
   // region swing
-  /** bob.at() is measured from the point that the rope hangs from. */
+  /**
+   * The body on the rope, one tick later. bob.at() is measured from the point
+   * that the rope hangs from. accel is gravity, such as (0, 50), plus any
+   * sideways push from the keys. y grows downward.
+   */
   @Override
   public Bob next(Bob bob, double length, Vector2 accel, double dt) {
     Vector2 before = bob.velocity();

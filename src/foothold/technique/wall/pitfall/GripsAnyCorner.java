@@ -2,7 +2,6 @@ package foothold.technique.wall.pitfall;
 
 import foothold.api.GripRule;
 import foothold.api.Vector2;
-import foothold.engine.move.wall.Corner;
 
 /** Takes any tile's top corner for a ledge. */
 public class GripsAnyCorner implements GripRule {

@@ -2,7 +2,6 @@ package foothold.technique.wall.pitfall;
 
 import foothold.api.GripRule;
 import foothold.api.Vector2;
-import foothold.engine.move.wall.Corner;
 
 /** Goes by the key that is held, and not by the way that the body is moving. */
 public class GripsOnTheRebound implements GripRule {

@@ -1,0 +1,128 @@
+package foothold.app.model;
+
+import foothold.app.memory.KeptTake;
+import foothold.app.memory.Memory;
+import foothold.content.files.AtomicFile;
+import foothold.content.files.Inputs;
+import foothold.content.homework.Assignment;
+import foothold.content.homework.Assignment.Task;
+import foothold.content.homework.Attempt;
+import foothold.content.homework.HandIn;
+import foothold.content.homework.Result;
+import foothold.engine.scene.Challenge;
+import foothold.engine.scene.Scene;
+import foothold.engine.simulation.Judge;
+import foothold.engine.simulation.Session;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Judges challenges as they are worked on, keeps the best take of each, and hands them in. */
+public final class Coursework {
+  private final Memory memory;
+
+  /** Takes that have been replayed as the marker will replay them, and whether each succeeded. */
+  private final Map<KeptTake, Boolean> replayed = new HashMap<>();
+
+  Coursework(Memory memory) {
+    this.memory = memory;
+  }
+
+  /** A challenge stays solved once it has been met. */
+  public Judge.Verdict judge(Task task, Session session) {
+    Judge.Verdict verdict = Judge.judge(task.challenge(), session);
+    Optional<Attempt> solution = solution(task);
+    boolean couldBeBetter = solution
+        .filter(held -> task.challenge().ownInputs() && held.ticks() <= session.cursor())
+        .isEmpty();
+    if (verdict.met() && couldBeBetter) {
+      Attempt attempt = attemptIn(session, task.challenge(), true);
+      if (!solves(task, attempt)) {
+        return new Judge.Verdict(
+            solution.isPresent(),
+            solution.isPresent() ? "" : Result.of(task, attempt).why());
+      }
+      memory.offer(kept(task, attempt));
+    }
+    return verdict.met() || solution.isPresent() ? new Judge.Verdict(true, "") : verdict;
+  }
+
+  public boolean isSolved(Task task) {
+    return solution(task).isPresent();
+  }
+
+  /** The quickest kept take that still meets the goal in the scene as it is now. */
+  private Optional<Attempt> solution(Task task) {
+    Optional<Attempt> quickest = takesOf(task)
+        .map(KeptTake::attempt)
+        .filter(attempt -> attempt.met() && solves(task, attempt))
+        .reduce((earlier, later) -> later.orBetter(earlier));
+    // It may have been found under the folder's old name, or in an earlier version of the scene.
+    quickest.ifPresent(attempt -> memory.offer(kept(task, attempt)));
+    return quickest;
+  }
+
+  private Stream<KeptTake> takesOf(Task task) {
+    String key = Memory.keyOf(task.file());
+    return memory.takes().stream()
+        .filter(take -> take.attempt().isOf(task.challenge()) && take.mayBeOf(key, task.version()));
+  }
+
+  private boolean solves(Task task, Attempt attempt) {
+    return replayed.computeIfAbsent(
+        kept(task, attempt), take -> Result.of(task, attempt).met());
+  }
+
+  /** A miss is kept too, so that whoever marks it can say what went wrong. */
+  void noteMiss(Task task, Session session) {
+    boolean tried = task.challenge().ownInputs()
+        ? !session.isDemo()
+        : (!session.ownEdits().isEmpty() || !session.patches().orElse(List.of()).isEmpty());
+    if (tried && !isSolved(task)) {
+      memory.offer(kept(task, attemptIn(session, task.challenge(), false)));
+    }
+  }
+
+  private static Attempt attemptIn(Session session, Challenge challenge, boolean met) {
+    Scene scene = session.scene();
+    return Attempt.of(
+        challenge,
+        scene.lane(challenge.lane(), challenge.place()),
+        session.take().without(scene.take().edits()::contains),
+        session.patches().orElse(List.of()),
+        challenge.ownInputs() ? session.cursor() : scene.ticks(),
+        met);
+  }
+
+  private static KeptTake kept(Task task, Attempt attempt) {
+    return new KeptTake(Memory.keyOf(task.file()), task.version(), attempt);
+  }
+
+  /** A take from format 1 that fails here may be another assignment's, and so stays. */
+  public void forget(Task task) {
+    List<KeptTake> own = takesOf(task)
+        .filter(take -> !take.scene().isEmpty() || solves(task, take.attempt()))
+        .toList();
+    memory.forgetTakes(own::contains);
+  }
+
+  public void handIn(Assignment assignment, String name, Path file) {
+    new Inputs(assignment.files()).checkOutput(file);
+    memory.prefer(preferences -> preferences.withName(name));
+    List<Attempt> attempts = assignment.tasks().stream()
+        .flatMap(task -> solution(task).or(() -> latestMiss(task)).stream())
+        .toList();
+    AtomicFile.write(
+        file,
+        HandIn.write(name, Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(), attempts));
+  }
+
+  private Optional<Attempt> latestMiss(Task task) {
+    return takesOf(task).map(KeptTake::attempt).reduce((earlier, later) -> later);
+  }
+}

@@ -1,0 +1,21 @@
+package foothold.api;
+
+/** Holds the living particles. */
+public interface ParticleStore {
+
+  /** Makes room for one more, whose other fields are for the caller to fill. */
+  Particle add(ParticleKind kind);
+
+  /** Updates each by its own kind's rule, and removes those that are gone. */
+  void step();
+
+  int size();
+
+  Particle get(int slot);
+
+  /** How many particle objects it has ever made. */
+  long made();
+
+  /** How many times it has ever moved a particle from one slot to another. */
+  long moved();
+}

@@ -1,5 +1,0 @@
-/** Animation as people first write it. */
-@NullMarked
-package foothold.engine.animation.pitfall;
-
-import org.jspecify.annotations.NullMarked;

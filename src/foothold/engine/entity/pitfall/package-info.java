@@ -1,5 +1,0 @@
-/** Entities as people first write them. */
-@NullMarked
-package foothold.engine.entity.pitfall;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package foothold.technique.camera;
+
+import foothold.api.Box;
+import foothold.api.Vector2;
+import foothold.technique.platform.Polyline;
+import java.util.List;
+
+/** Plans the shots that go on a camera stack. */
+public final class Shots {
+  /** The fewest ticks that the camera takes to go anywhere. */
+  public static final int SHORTEST_MOVE = 20;
+
+  private Shots() {}
+
+  // region look-at
+  /** Something that wants to be seen: where it is, and for how long. */
+  public record Request(Box area, int ticks) {}
+
+  /**
+   * If any of a tick's requests is off-screen, pass them all to this. Then
+   * add a shot of the middle of the result, which holds for its ticks.
+   */
+  public static Request together(List<Request> requests) {
+    Box all = requests.get(0).area();
+    int ticks = 60; // at least a second, or nobody could take it in
+    for (Request request : requests) {
+      all = all.joined(request.area()); // the smallest box that holds both
+      ticks = Math.max(ticks, request.ticks());
+    }
+    return new Request(all, ticks);
+  }
+  // endregion
+
+  // region distance
+  /**
+   * How many ticks a shot should take to fade in or out, for the view to go
+   * a distance at about some speed, such as 25 tiles a second.
+   */
+  public static int ticksToGo(double distance, double speed, double dt) {
+    double seconds = distance / Math.max(1, speed);
+    return Math.max(SHORTEST_MOVE, (int) (seconds / dt)); // at least 20
+  }
+  // endregion
+
+  // region pan
+  /**
+   * A shot that travels a path, going step further on each tick. It fades in
+   * over in ticks, and out over out. at(d) is the point d along the path.
+   */
+  public static Shot pan(Polyline path, double step, int in, int out) {
+    int hold = (int) (path.length() / step);
+    Shot.Timing timing = new Shot.Timing(in, hold, out);
+    return new Shot("pan", ticksHeld -> path.at(ticksHeld * step), timing);
+  }
+  // endregion
+
+  // region teleport
+  /**
+   * Add this to the camera stack when the player is teleported. It shows where
+   * the view already was, at full weight, and fades out over 20 ticks. So the
+   * view glides after the player, and does not jump.
+   */
+  public static Shot hold(Vector2 view) {
+    Shot.Timing timing = new Shot.Timing(0, 1, SHORTEST_MOVE); // in, hold, out
+    return new Shot("hold", ticksHeld -> view, timing);
+  }
+  // endregion
+}

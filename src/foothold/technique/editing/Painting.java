@@ -1,0 +1,48 @@
+package foothold.technique.editing;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** The two tools of a tile editor that are easy to get wrong. */
+public final class Painting {
+  private Painting() {}
+
+  // region line
+  /**
+   * The cells to paint when the mouse has been dragged from one to another. A
+   * quick mouse skips cells, so those in between have to be painted too.
+   */
+  public static List<Cell> line(Cell from, Cell to) {
+    int across = Math.abs(to.column() - from.column());
+    int steps = Math.max(across, Math.abs(to.row() - from.row()));
+    List<Cell> cells = new ArrayList<>();
+    for (int step = 0; step <= steps; step++) {
+      double share = step / Math.max(1.0, steps);
+      cells.add(Cell.at(from.middle().toward(to.middle(), share)));
+    }
+    return cells;
+  }
+  // endregion
+
+  // region fill
+  /** Paints start, and every cell of the same tile that is joined to it. */
+  public static void fill(char[][] map, Cell start, char paint) {
+    char old = map[start.row()][start.column()];
+    // A queue, and not recursion, which would overflow the stack in a big room.
+    Deque<Cell> waiting = new ArrayDeque<>(List.of(start));
+    while (old != paint && !waiting.isEmpty()) {
+      Cell cell = waiting.remove();
+      int row = cell.row();
+      int column = cell.column();
+      boolean onMap = row >= 0 && row < map.length;
+      onMap = onMap && column >= 0 && column < map[row].length;
+      if (onMap && map[row][column] == old) {
+        map[row][column] = paint;
+        waiting.addAll(cell.neighbours()); // left, right, above and below
+      }
+    }
+  }
+  // endregion
+}

@@ -1,0 +1,69 @@
+package foothold.technique.particles;
+
+import foothold.api.Particle;
+import foothold.api.ParticleKind;
+import foothold.api.ParticleStore;
+import java.util.Arrays;
+
+/** Keeps dead particles to use again, so that it seldom makes a new one. */
+public final class Pool implements ParticleStore {
+
+  private long made;
+  private long moved;
+
+  // region store
+  // The living fill the first size slots, and the dead wait behind them.
+  private Particle[] slots = new Particle[16];
+  private int size;
+
+  /** Returns a particle to fill in. made counts new objects, for display. */
+  @Override
+  public Particle add(ParticleKind kind) {
+    if (size == slots.length) {
+      slots = Arrays.copyOf(slots, 2 * size);
+    }
+    if (slots[size] == null) { // otherwise a dead one is used again
+      slots[size] = new Particle(kind);
+      made++;
+    }
+    slots[size].kind = kind;
+    return slots[size++];
+  }
+
+  /** Call once a tick. moved counts changes of slot, for display. */
+  @Override
+  public void step() {
+    for (int slot = size - 1; slot >= 0; slot--) {
+      Particle particle = slots[slot];
+      particle.kind.update(particle);
+      if (particle.isGone()) {
+        // Their order does not matter, so the last one fills the hole.
+        size--;
+        slots[slot] = slots[size];
+        slots[size] = particle;
+        moved += slot < size ? 1 : 0;
+      }
+    }
+  }
+  // endregion
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public Particle get(int slot) {
+    return slots[slot];
+  }
+
+  @Override
+  public long made() {
+    return made;
+  }
+
+  @Override
+  public long moved() {
+    return moved;
+  }
+}

@@ -1,0 +1,60 @@
+package foothold.technique.particles.pitfall;
+
+import foothold.api.Particle;
+import foothold.api.ParticleKind;
+import foothold.api.ParticleStore;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A list, used as lists are meant to be. */
+public final class ObjectList implements ParticleStore {
+
+  private long made;
+  private long moved;
+
+  // region store
+  private final List<Particle> particles = new ArrayList<>();
+
+  /** Returns a particle to fill in. made counts new objects, for display. */
+  @Override
+  public Particle add(ParticleKind kind) {
+    Particle particle = new Particle(kind);
+    made++;
+    particles.add(particle);
+    return particle;
+  }
+
+  /** Call once a tick. moved counts changes of slot, for display. */
+  @Override
+  public void step() {
+    for (int slot = particles.size() - 1; slot >= 0; slot--) {
+      Particle particle = particles.get(slot);
+      particle.kind.update(particle);
+      if (particle.isGone()) {
+        particles.remove(slot); // everything after it moves down one
+        moved += particles.size() - slot;
+      }
+    }
+  }
+  // endregion
+
+  @Override
+  public int size() {
+    return particles.size();
+  }
+
+  @Override
+  public Particle get(int slot) {
+    return particles.get(slot);
+  }
+
+  @Override
+  public long made() {
+    return made;
+  }
+
+  @Override
+  public long moved() {
+    return moved;
+  }
+}

@@ -1,0 +1,74 @@
+package foothold.technique.pathfinding;
+
+import foothold.api.Vector2;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+
+/** Finds the quickest route between two places. */
+public final class Dijkstra {
+  /** The search gives up once it has looked at this many places. */
+  private static final int MOST_PLACES = 400;
+
+  private Dijkstra() {}
+
+  // region search
+  private record Arrival(Way way, double seconds) {}
+
+  /**
+   * For each place reached, the last Way of the quickest route to it. A Way
+   * has from(), to() and seconds(), and map.from() lists those from a place.
+   */
+  public static Map<Vector2, Way> search(Footholds map, Vector2 a, Vector2 b) {
+    Map<Vector2, Way> reachedBy = new LinkedHashMap<>();
+    Comparator<Arrival> byTime = Comparator.comparingDouble(Arrival::seconds);
+    Queue<Arrival> waiting = new PriorityQueue<>(byTime);
+    waiting.add(new Arrival(new Way(a, a, Vector2.ZERO, 0), 0));
+    while (!waiting.isEmpty() && reachedBy.size() < MOST_PLACES) {
+      Arrival next = waiting.remove(); // always the soonest
+      Vector2 place = next.way().to();
+      if (reachedBy.putIfAbsent(place, next.way()) == null) {
+        if (place.equals(b)) {
+          break;
+        }
+        for (Way way : map.from(place)) {
+          waiting.add(new Arrival(way, next.seconds() + way.seconds()));
+        }
+      }
+    }
+    return reachedBy;
+  }
+
+  /** Reads the route to b backward. It is empty if b was not reached. */
+  public static List<Way> route(Map<Vector2, Way> reachedBy, Vector2 b) {
+    List<Way> route = new ArrayList<>();
+    Way way = reachedBy.get(b);
+    while (way != null && way.seconds() > 0) {
+      route.add(0, way);
+      way = reachedBy.get(way.from());
+    }
+    return route;
+  }
+  // endregion
+
+  // region follow
+  /**
+   * The velocity for an enemy at x that is standing on the first place of a
+   * route, and has way next. way.launch() is zero for a walk, and otherwise
+   * the velocity to leap with. speed is its walking speed.
+   */
+  public static Vector2 follow(Way way, double x, double speed, double dt) {
+    // A leap was worked out from the middle of its tile, so walk there first.
+    boolean leaps = !way.launch().isZero();
+    double gap = (leaps ? way.from() : way.to()).x() - x;
+    if (leaps && Math.abs(gap) < 1e-6) {
+      return way.launch();
+    }
+    return new Vector2(Math.max(-speed, Math.min(speed, gap / dt)), 0);
+  }
+  // endregion
+}

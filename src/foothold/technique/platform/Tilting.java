@@ -1,0 +1,24 @@
+package foothold.technique.platform;
+
+import foothold.technique.running.Approach;
+
+/** Turns a pivot toward the tilt that it is told, at a limited speed. */
+public final class Tilting {
+  private Tilting() {}
+
+  // region turn
+  /**
+   * The angle to turn toward. tilt runs from -1, which means the limit min,
+   * through 0 for level, to 1 for the limit max. For example, -25 and 25.
+   */
+  public static double target(double tilt, double min, double max) {
+    return Math.min(1, Math.abs(tilt)) * (tilt < 0 ? min : max);
+  }
+
+  /** The angle after one tick. speed is in degrees a second. */
+  public static double turn(double now, double to, double speed, double dt) {
+    // approach() moves toward a target by this much, and never past it.
+    return Approach.approach(now, to, speed * dt);
+  }
+  // endregion
+}

@@ -1,0 +1,44 @@
+package foothold.technique.wiring;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** Orders some numbered things, so that each goes after those that it reads. */
+public final class Dependencies {
+  private Dependencies() {}
+
+  // region order
+  /**
+   * Things are numbered from 0, and reads gives those that one is wired to.
+   * Returns a thing, all that it reads, all that those read, and so on.
+   */
+  public static BitSet upstream(int thing, IntFunction<List<Integer>> reads) {
+    BitSet found = new BitSet();
+    Deque<Integer> waiting = new ArrayDeque<>(List.of(thing));
+    while (!waiting.isEmpty()) {
+      int next = waiting.pop();
+      if (!found.get(next)) { // so that a loop cannot go round for ever
+        found.set(next);
+        waiting.addAll(reads.apply(next));
+      }
+    }
+    return found;
+  }
+
+  /** The order to update things in, given how many are upstream of each. */
+  public static List<Integer> order(int[] upstreamCounts) {
+    List<Integer> order = new ArrayList<>();
+    for (int thing = 0; thing < upstreamCounts.length; thing++) {
+      order.add(thing);
+    }
+    // Whatever a thing reads has less upstream of it, and so goes first.
+    order.sort(Comparator.comparingInt(thing -> upstreamCounts[thing]));
+    return order;
+  }
+  // endregion
+}

@@ -1,0 +1,46 @@
+package foothold.technique.wiring;
+
+import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.api.Polygon;
+import foothold.api.Vector2;
+import foothold.technique.slope.Separation;
+import java.util.List;
+
+/** The shape of a pressure plate that fills box, and stands lip high. */
+public record PlateShape(Box box, double lip) {
+  // region sides
+  /**
+   * The outline of a plate that fills box, and sticks up by lip. A square
+   * edge is a wall, however low. A sloped one can be walked and pushed up.
+   */
+  public Polygon outline() {
+    // About 20 degrees, unless the plate is too narrow for that.
+    double run = Math.min(lip * 2.75, 0.45 * box.width());
+    return Polygon.of(List.of(
+        new Vector2(box.left() + run, box.top()),
+        new Vector2(box.right() - run, box.top()),
+        new Vector2(box.right(), box.top() + lip), // y grows downward
+        new Vector2(box.right(), box.bottom() + lip),
+        new Vector2(box.left(), box.bottom() + lip),
+        new Vector2(box.left(), box.top() + lip)));
+  }
+  // endregion
+
+  // region feels
+  public static final double FEEL = 0.03;
+
+  /**
+   * Whether a body is on the plate. box, lip and outline() all describe the
+   * plate as it is when raised, even if it has sunk. Otherwise it could sink
+   * from under a toe, rise again, and go on like that for ever.
+   */
+  public boolean feels(Box body) {
+    double y = body.bottom();
+    Box soles = new Box(body.left(), y - FEEL, body.right(), y + FEEL);
+    return y <= box.top() + lip + FEEL // not underneath it
+        && soles.shared(box, Axis.X) > FEEL
+        && Separation.depthOf(soles, outline()) > 0; // they overlap
+  }
+  // endregion
+}

@@ -1,0 +1,49 @@
+package foothold.technique.wiring;
+
+import foothold.api.SaveArchive;
+import foothold.api.Triggerable;
+import foothold.technique.running.Approach;
+
+/** A door that slides open for as long as its one input is true. */
+public class SlidingDoor implements Triggerable {
+  // region door
+  private boolean opening;
+  private double openness; // from 0, shut, to 1, wide open
+
+  /** Called on every tick with the value of its wire: 0 or 1. */
+  @Override
+  public void receive(String input, double value) {
+    opening = value != 0;
+  }
+
+  /**
+   * Call on every tick, with the share of the whole way that it slides in a
+   * tick. Draw it, and collide with it, openness of the way to fully open.
+   */
+  public void move(double share) {
+    // A number, and not an animation, so it can be sent back at any point.
+    // approach() moves toward a target, by no more than share.
+    openness = Approach.approach(openness, opening ? 1 : 0, share);
+  }
+  // endregion
+
+  // region keep
+  /**
+   * Both saves and loads the door. When saving, the archive notes each value
+   * and returns it. When loading, it returns the saved one in its place.
+   */
+  public void keep(SaveArchive archive) {
+    opening = archive.flag("state", opening);
+    openness = archive.number("openness", openness, 0, 1); // from 0 to 1
+    // Its box is not saved, because that follows from its openness.
+  }
+  // endregion
+
+  public boolean isOpening() {
+    return opening;
+  }
+
+  public double openness() {
+    return openness;
+  }
+}
