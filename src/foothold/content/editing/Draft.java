@@ -47,8 +47,10 @@ public final class Draft {
 
   // region checked
   /**
-   * Every edit ends here, with the scene's changed text and its map. The editor has no rules of its
-   * own: it hands the text to the game's reader, which throws an exception if anything is wrong.
+   * Every edit ends here, with the level file's changed text and its tile map.
+   * The editor has no rules of its own. It hands the text to the reader that
+   * the game uses, which throws an exception if anything is wrong. The caller
+   * then shows that message, and keeps the old draft.
    */
   private Draft checked(TomlText changed, Grid glyphs) {
     TomlText whole = glyphs.equals(grid) ? changed : changed.with("map", glyphs.toml());

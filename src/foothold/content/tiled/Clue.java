@@ -22,10 +22,11 @@ record Clue(Role role, String sign, boolean byProperty) {
   }
 
   // region rules
-  /**
-   * Each pattern is looked for in a name, in lower case and with doubled letters made single. The
-   * first that fits wins, so "Player Death Zones" is a hazard and not a start.
-   */
+  // Guesses what a layer or object of a Tiled map is, from its name. The name
+  // is put in lower case, with only its letters and digits, and doubled letters
+  // made single. The first pattern found in it wins, so "Player Death Zones" is
+  // a hazard. If none is found, there is no guess.
+
   private static final List<Rule> RULES = List.of(
       new Rule(Role.IGNORED, "deco|scenery|paralax|sign$|(no|non|not)(solid|coli)"),
       new Rule(Role.HAZARD, "spike|hazard|death|deadly|danger|kil|lava|bomb|do(n|no)touch"),

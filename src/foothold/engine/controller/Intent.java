@@ -83,6 +83,11 @@ public final class Intent implements Wish {
   private @Nullable Leash leash;
 
   // region asks
+  // Each tick has a new Intent. The moves fill it in with these, and then the
+  // controller carries it out: first place(), then launch(), and last drive()
+  // and accelerate() from that speed. A second drive or launch on an axis
+  // replaces the first. accel is the most change of speed in a second.
+
   /** Work up to a speed: running, climbing. */
   public void drive(Axis axis, double speed, double accel) {
     along(axis).drive = new Drive(speed, accel);

@@ -24,12 +24,17 @@ public final class Barrier implements Entity, Triggerable {
   }
 
   // region receive
-  /** The arrow has two inputs, passable_x and passable_y. Each is wired like any other. */
+  /**
+   * A barrier can be crossed in only one direction, the vector passable. On
+   * each tick this is called once for its x and once for its y, by name, with
+   * the value of a wire such as "switch1.state ? 1 : -1".
+   */
   @Override
   public void receive(String input, double value) {
     passable = passable.with(input.equals(PASSABLE.part(Axis.X).name()) ? Axis.X : Axis.Y, value);
   }
 
+  /** Its box blocks only a body that moves against passable. number is its id. */
   @Override
   public List<Collider> colliders() {
     return List.of(Collider.fixed(number, box, Openings.barrier(passable)));

@@ -25,6 +25,7 @@ import foothold.engine.move.wall.Mantle;
 import foothold.engine.move.wall.Wall;
 import foothold.engine.util.Lists;
 import foothold.engine.world.World;
+import foothold.technique.modes.ModeOrder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -66,14 +67,8 @@ final class Moves {
     }
 
     // The first mode that wants this tick, such as the ladder, gets it.
-    mode = null;
-    for (Mode candidate : modes) {
-      if (mode != null) {
-        candidate.interrupt();
-      } else if (candidate.take(now, intent)) {
-        mode = candidate;
-      }
-    }
+    mode =
+        ModeOrder.choose(modes, each -> each.take(now, intent), Mode::interrupt).orElse(null);
 
     jumped = false;
     if (mode == null) { // otherwise there is no running, jumping or gravity
@@ -101,8 +96,10 @@ final class Moves {
 
   // region support
   /**
-   * What the player is riding on this tick: a ledge that a mode is holding, or else the floor. The
-   * code for moving platforms is given this, and does not care which of the two it is.
+   * What carries the player on this tick. A mode is a move such as hanging, and
+   * its grip() is the ledge in its hands, or null. A Contact is a solid and a
+   * point on it. The code for moving platforms moves the player as that point
+   * moves, and does not care whether it is a ledge or a floor.
    */
   private @Nullable Contact support(MoveContext now) {
     Contact held = null;

@@ -24,7 +24,12 @@ final class Game {
   final Camera camera;
 
   // region build
-  /** Loading is starting afresh, with each object offered its saved values as it is made. */
+  /**
+   * To load, build the level afresh, with an archive of saved values by name.
+   * For a new game it is empty. Each object's keep() asks the archive for its
+   * values, and keeps its own where there are none. schema, controller and
+   * tuning are only settings.
+   */
   Game(Level level, Schema schema, ControllerKind controller, SaveArchive saved, Tuning tuning) {
     world = new World(level.map());
     world.tune(tuning);
@@ -34,6 +39,7 @@ final class Game {
     camera = new Camera(level.bounds(), level.view(), target(), tuning);
   }
 
+  /** The same keep() methods, given an archive that notes each value. */
   Save save() {
     Saving archive = new Saving();
     player.keep(archive.of("player"));

@@ -141,8 +141,11 @@ public final class World implements Solids {
 
   // region recent
   /**
-   * The collider of one tile, or null if it blocks nothing. The same few are asked for many times
-   * in a tick, so the array {@code recent} keeps the last one made for each of 16 by 16 slots.
+   * The shape that blocks in one tile, or null if there is none. The same few
+   * are asked for many times in a tick, so the array recent keeps the last that
+   * was made for each of 16 by 16 slots (REMEMBERED is 16). An id stands for a
+   * position, and the map never changes during play. passThrough only says
+   * which sides of one-way tiles are open.
    */
   private @Nullable Collider tile(int column, int row) {
     if (map.at(column, row).solidity() == Tile.Solidity.NONE) {

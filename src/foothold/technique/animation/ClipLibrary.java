@@ -26,8 +26,10 @@ public final class ClipLibrary {
 
   // region run
   /**
-   * A clip that loops. Each is frame(ticks, stretch, stride), and a stride of
-   * 1 or -1 has a foot down. marked() makes it give out a word as it begins.
+   * A clip that loops. Each is frame(ticks, stretch, stride): how long it
+   * shows, how much taller it is drawn (0.05 is 5%), and how far the feet are
+   * apart (1 or -1 is a full step with one or the other in front). As a marked
+   * frame begins, the code that plays clips returns its word to the game.
    */
   private static Clip run() {
     return loop(
@@ -40,8 +42,10 @@ public final class ClipLibrary {
   // endregion
 
   // region squash
-  // Clips that play once. Each is frame(ticks, stretch, stride). A stretch of
-  // 0.24 draws the picture 24% taller, and thinner to match. Below 0 is squash.
+  // Clips that play once, with no blending, and then stay on their last frame.
+  // Each is frame(ticks, stretch, stride). A stretch of 0.24 draws the picture
+  // 24% taller, and thinner to match. Below 0 is squash. stride only spreads
+  // the feet, from 0, together, to 1.
 
   private static Clip rise() {
     Keyframe takeOff = frame(5, 0.24, 0);
@@ -61,8 +65,9 @@ public final class ClipLibrary {
 
   // region crouch
   /**
-   * A clip that plays once. Each is frame(ticks, stretch, stride). While one
-   * shows, the box that collides has the share of its height in sized().
+   * A crouch, in frames that play once. Each is frame(ticks, ...), where the
+   * zeros leave the picture as it is. While a frame shows, the box that
+   * collides has the share of its height in sized(), measured up from the feet.
    */
   private static Clip crouch() {
     Keyframe starting = frame(3, 0, 0).sized(0.8);
@@ -74,9 +79,10 @@ public final class ClipLibrary {
 
   // region clamber
   /**
-   * A climb that plays once. Each is frame(ticks, stretch, stride). The body
-   * stays put, and drawnAt(x, y) moves the picture: 0 is where it hangs, and
-   * 1 is where it will stand. So the picture goes up first, and then over.
+   * A climb onto a ledge, in frames that play once. Each is frame(ticks, ...),
+   * where the other two numbers only shape the character. The body stays put,
+   * and drawnAt(x, y) moves the picture: on each axis, 0 is where it hangs and
+   * 1 is where it will stand. So it goes up first, and then over.
    */
   private static Clip clamber() {
     return once(

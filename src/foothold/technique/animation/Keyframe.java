@@ -3,13 +3,21 @@ package foothold.technique.animation;
 import foothold.api.Vector2;
 
 // region keyframe
-/** One picture of an animation clip, and what goes with it. */
+/**
+ * One picture of an animation clip, and what goes with it.
+ *
+ * <p>Draw it (1 + stretch) times as tall as usual, and thinner to match.
+ * stride spreads the feet: 0 is together, and 1 or -1 is a full step with one
+ * or the other in front. origin is usually zero. In a move such as climbing a
+ * ledge, draw the picture origin.x() of the way across to where the move will
+ * end, and origin.y() of the way up.
+ */
 public record Keyframe(
     int ticks, // how long it is shown for
-    double stretch, // how much taller, and so thinner, it is drawn; 0 is usual
-    double stride, // how far apart the feet are, from -1 to 1
+    double stretch,
+    double stride,
     double height, // the share of its full height that the body really has
-    Vector2 origin, // where it is drawn: 0 is at the body, 1 at a climb's end
+    Vector2 origin,
     String trigger) { // a word to give out as it begins, such as "step", or ""
   // endregion
 

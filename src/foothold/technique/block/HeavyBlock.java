@@ -6,13 +6,14 @@ import foothold.api.FirmBlock;
 public class HeavyBlock implements FirmBlock {
   // region block
   /**
-   * How to set up a physics body for a block that must not be pushed along:
-   * its type, its mass, and a speed if it is kinematic. belt is the speed of
-   * the travelator under it, or 0.
+   * Called on each tick, to set up the physics body of a block that the player
+   * should not be able to push. A Setup is its type, its mass, and a speed that
+   * only a kinematic body uses. belt is the speed of the travelator under it.
    */
   @Override
   public Setup atRest(double usualMass, double belt) {
-    // Friction grows with weight, so a travelator still carries it.
+    // Too heavy to shove. Friction grows with weight, so a belt still carries
+    // it, and needs no code here.
     return new Setup(Type.DYNAMIC, 400 * usualMass, 0);
   }
   // endregion

@@ -12,7 +12,10 @@ public class NarrowPhase {
   private int axesTried;
 
   // region every
-  /** Whether two convex shapes overlap. A normal is the way an edge faces. */
+  /**
+   * Whether two convex shapes overlap. A normal is the way that an edge faces,
+   * and a shadow is the stretch that a shape covers along one.
+   */
   public boolean onEveryAxis(Shape a, Shape b) {
     // Opposite edges give the same shadows, so some work is done twice.
     return meetOn(a.normals(), a, b) && meetOn(b.normals(), a, b);
@@ -35,7 +38,11 @@ public class NarrowPhase {
   // endregion
 
   // region distinct
-  /** The same test, but with parallel axes taken out before it begins. */
+  /**
+   * Whether two convex shapes overlap. It tests along the direction that each
+   * edge faces (its normal), but first takes out those that are parallel, as
+   * they would give the same answer. TOUCH is 1e-9.
+   */
   public boolean onDistinctAxes(Shape a, Shape b) {
     List<Vector2> all = new ArrayList<>(a.normals());
     all.addAll(b.normals());
@@ -50,7 +57,8 @@ public class NarrowPhase {
         distinct.add(axis);
       }
     }
-    return meetOn(distinct, a, b); // compares the shadows on each axis
+    // True if, along every axis, the stretches that they cover overlap.
+    return meetOn(distinct, a, b);
   }
   // endregion
 

@@ -15,8 +15,9 @@ public final class Pairs {
 
   // region pairs
   /**
-   * Call once a tick, after each box has been put into the broad phase
-   * under its index in the list. narrow is the exact, slower test.
+   * Call once a tick, after each box has been put into the broad phase under
+   * its index in the list. That is anything, such as a grid, that offers each
+   * nearby box once. narrow is the exact, slower test.
    */
   public static void each(List<Box> boxes, BroadPhase broad, Test narrow) {
     for (int index = 0; index < boxes.size(); index++) {

@@ -33,7 +33,12 @@ public class Quadtree implements BroadPhase {
 
   private record Node(Box area, List<Entry> entries, List<Node> quarters) {}
 
-  /** After anything moves, call with the whole level, all entries and 0. */
+  /**
+   * Sorts boxes into nested squares, so that a collision search can skip any
+   * square that is far away, with all that is in it. After anything moves, call
+   * this with the whole level, all entries and 0. To search, test a node's own
+   * entries, and go into each quarter that overlaps your area.
+   */
   private static Node build(Box area, List<Entry> inside, int depth) {
     List<Node> quarters = new ArrayList<>();
     if (inside.size() > CROWDED && depth < DEEPEST) {

@@ -30,7 +30,7 @@ public class DeadZoneAim implements CameraAim {
     y = Math.max(at.y() - half.y(), Math.min(at.y() + half.y(), y));
     // endregion
     // region snap
-    // A jump usually comes down again, so it is not followed.
+    // A jump that stays inside the dead zone is not followed.
     // A landing means that there is a new floor to look at.
     if (player.onGround() && settings.snapToPlatforms()) {
       y = at.y();

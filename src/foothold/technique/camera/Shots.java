@@ -13,7 +13,11 @@ public final class Shots {
   private Shots() {}
 
   // region look-at
-  /** Something that wants to be seen: where it is, and for how long. */
+  /**
+   * If any of a tick's requests is off-screen, pass them all to this. Then send
+   * the camera to the middle of the result's area, and hold it there for the
+   * result's ticks.
+   */
   public record Request(Box area, int ticks) {}
 
   /**
@@ -33,8 +37,9 @@ public final class Shots {
 
   // region distance
   /**
-   * How many ticks a shot should take to fade in or out, for the view to go
-   * a distance at about some speed, such as 25 tiles a second.
+   * How many ticks the camera should take to glide from the player to something
+   * off-screen, such as a door, or back again. distance is between the middles
+   * of the two views, and speed is about 25 tiles a second.
    */
   public static int ticksToGo(double distance, double speed, double dt) {
     double seconds = distance / Math.max(1, speed);
@@ -44,8 +49,11 @@ public final class Shots {
 
   // region pan
   /**
-   * A shot that travels a path, going step further on each tick. It fades in
-   * over in ticks, and out over out. at(d) is the point d along the path.
+   * Makes a shot, which is a place for the camera to look at for a while. The
+   * view glides from the player to the start of path over in ticks, goes step
+   * further along it on each tick, and glides back over out ticks. ticksHeld is
+   * 0 until it has arrived, and at(d) is the point d along the path, or its
+   * end.
    */
   public static Shot pan(Polyline path, double step, int in, int out) {
     int hold = (int) (path.length() / step);

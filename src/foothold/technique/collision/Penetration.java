@@ -28,7 +28,9 @@ public class Penetration implements Resolver {
   // region push-out
   /**
    * box has already taken its step, and may be inside some of the nearby
-   * solids. Returns it pushed clear of them. MOST_PUSHES is 4.
+   * solids. Returns it pushed clear, with a contact for each push: drop any
+   * velocity into those sides. Each side has two test points, a fifth of the
+   * way in from its corners. MOST_PUSHES is 4.
    */
   public Result pushOut(Box box, Vector2 step, List<? extends Solid> near) {
     List<Contact> contacts = new ArrayList<>();
@@ -36,8 +38,8 @@ public class Penetration implements Resolver {
       // Free the side that is least deep. That often frees the others.
       Push best = null;
       for (Side side : Side.values()) {
-        // How far this side must go back for both of its test points
-        // to be free, or null if neither is buried.
+        // How far this side must go back for both of its test points to be
+        // out of every solid, or null if neither is buried.
         Push push = toFree(box, side, near).orElse(null);
         if (push != null && (best == null || push.depth() < best.depth())) {
           best = push;

@@ -29,7 +29,11 @@ public class Speculative implements Resolver {
   }
 
   // region look-ahead
-  /** Moves box along x and then along y, each as far as is clear. */
+  /**
+   * Moves box along x and then along y, each as far as is clear. Each side has
+   * two test points, a fifth of the way in from its corners. stops() is true of
+   * any ordinary solid, and false for the open side of a one-way platform.
+   */
   public Result lookAhead(Box box, Vector2 step, List<? extends Solid> near) {
     List<Contact> contacts = new ArrayList<>();
     for (Axis axis : Axis.values()) {

@@ -34,7 +34,11 @@ public class SweptBox implements Resolver {
   }
 
   // region slide
-  /** Call once a tick, with step = velocity * dt. MOST_HITS is 8. */
+  /**
+   * Call once a tick, with step = velocity * dt. MOST_HITS is 8. isCornered()
+   * is true if the next leg leads back into a surface that is still touched, as
+   * in a V. maxAngle is the steepest floor, such as 50 degrees.
+   */
   @Override
   public Result move(Box box, Vector2 step, Solids solids) {
     List<Contact> contacts = new ArrayList<>();
@@ -51,8 +55,8 @@ public class SweptBox implements Resolver {
       Vector2 normal = first.hit().normal();
       Side side = SlopeLimit.sideBlocked(normal, maxAngle);
       contacts.add(Contact.between(box, side, normal, first.solid()));
-      // Turn what is left of the step along the surface. On an upright
-      // wall that drops its x, and on a level floor its y.
+      // Turn what is left of the step along the surface. On a wall that keeps
+      // its y, and on a floor its x. The other part follows any slope.
       step = step.times(1 - time);
       leg = slide.along(step, normal, side.axis() == Axis.X);
     }

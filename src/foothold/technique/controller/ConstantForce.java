@@ -29,26 +29,31 @@ public class ConstantForce implements PhysicsController {
   }
 
   // region step
-  /** Call before each step of the engine. The body's mass is 1. */
+  /**
+   * Call before each step of an engine that has no gravity of its own. The
+   * body's mass is 1, and damping is about 2.5. On each axis, wish has a
+   * target() speed from the keys, such as 8. Its acceleration() is 0 while the
+   * keys are ignored, as in a dash.
+   */
   @Override
   public void step(Wish wish, PhysicsBody body, double dt) {
     body.applyImpulse(Wishes.impulse(wish, body, dt)); // a jump, if any
     body.applyForce(wish.pull()); // gravity
     if (wish.x().acceleration() > 0) { // the keys have a say
-      // Push with the same force at any speed. Drag levels it off.
+      // Push with the same force at any speed: about damping * wanted.
       double wanted = wish.x().target().orElse(0);
       body.applyForce(new Vector2(forceFor(wanted), 0));
-      drag.apply(body, damping);
+      drag.apply(body, damping); // a force of -damping * vx
     }
-    climbLadder(wish, body);
+    climbLadder(wish, body); // the same for y, if on a ladder
   }
   // endregion
 
   // region run
   /**
    * The constant force at which a body of mass 1 levels off at the wanted
-   * speed. damping is the share of its speed that it loses in a second, such
-   * as 2.5, and friction is the force with which the floor holds it back.
+   * speed. On each tick it loses damping * dt of its speed, where damping is
+   * about 2.5. friction is the force with which the floor holds it back.
    */
   public double forceFor(double wanted) {
     // At the wanted speed, drag and friction exactly cancel this.
@@ -58,8 +63,9 @@ public class ConstantForce implements PhysicsController {
 
   // region case-climb
   /**
-   * On a ladder, the wish has a vertical target speed. With running's damping
-   * of 2.5 the body would coast a whole tile, so climb is much higher: 15.
+   * On a ladder, gravity is off and the wish has a vertical target speed. With
+   * running's damping of 2.5 the body would coast a whole tile, so climb is
+   * much higher: 15.
    */
   private void climbLadder(Wish wish, PhysicsBody body) {
     if (wish.y().target().isPresent()) {

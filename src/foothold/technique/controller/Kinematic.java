@@ -15,18 +15,24 @@ public class Kinematic implements PlayerController {
   }
 
   // region step
-  /** Call once a tick. Returns the velocity to pass in on the next. */
+  /**
+   * Call once a tick, and pass the result in again on the next. wish holds what
+   * the keys ask for: a speed to jump at, if any, and a speed to run at. It
+   * also holds gravity. body is a box that stops at walls.
+   */
   @Override
   public Vector2 step(Vector2 velocity, Wish wish, Mover body, double dt) {
     // region case-knock
     velocity = velocity.plus(wish.kick()); // a blow, if any
     // endregion
-    Vector2 before = Wishes.launch(velocity, wish); // a jump, if any
-    Vector2 after = Wishes.accelerate(before, wish, dt); // running and gravity
-    // The average of the two velocities, times dt.
+    Vector2 before = Wishes.launch(velocity, wish); // a jump sets y
+    // Bring x a little nearer to the running speed, and add gravity * dt to y.
+    Vector2 after = Wishes.accelerate(before, wish, dt);
+    // Usually this is the average of the two velocities, times dt.
     Vector2 distance = integrator.distance(before, after, dt);
     // region case-platform
-    body.move(wish.carry().times(dt), distance); // the ground's, and its own
+    // First go along with any platform, and then take the player's own step.
+    body.move(wish.carry().times(dt), distance);
     // endregion
     // region case-wall
     return body.stop(after); // speed into a wall or floor is lost

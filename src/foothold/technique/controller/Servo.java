@@ -12,7 +12,11 @@ import foothold.api.Wish;
  */
 public class Servo implements PhysicsController {
   // region step
-  /** Call before each step of the engine. The body's mass is 1. */
+  /**
+   * Call before each step of an engine that has no gravity of its own. The
+   * body's mass is 1. On each axis, wish has a target() speed from the keys,
+   * and the most acceleration() that may be used to reach it.
+   */
   @Override
   public void step(Wish wish, PhysicsBody body, double dt) {
     body.applyImpulse(Wishes.impulse(wish, body, dt)); // a jump, if any
@@ -32,9 +36,10 @@ public class Servo implements PhysicsController {
 
   // region case-platform
   /**
-   * A servo measures its speed against the platform, or it would fight it.
-   * On stepping off, the engine keeps all of the platform's speed. Call this
-   * on every tick to take away shed(): the part that should not be kept.
+   * A servo measures its speed against the platform, or it would fight it. On
+   * stepping off, the engine keeps all of the platform's velocity. To keep only
+   * a share, call this before each step. shed() is that velocity times (1 -
+   * share) on the tick of leaving, and otherwise zero. The body's mass is 1.
    */
   public void leavePlatform(PhysicsBody body, Support ground) {
     body.applyImpulse(ground.shed().times(-1));
@@ -43,9 +48,10 @@ public class Servo implements PhysicsController {
 
   // region case-lift
   /**
-   * Call on every tick. jolt() is how much the velocity of the ground has
-   * changed since the last. Without this, a rider flies on when a rising lift
-   * stops, and is left behind when it starts down. The body's mass is 1.
+   * Call before each step of the engine. jolt() is how much the velocity of the
+   * ground has changed since the last tick, and is zero in the air. Without
+   * this, a rider flies on when a rising lift stops, and is left behind when it
+   * starts down. The body's mass is 1.
    */
   public void stayOnLift(PhysicsBody body, Support ground) {
     body.applyImpulse(new Vector2(0, ground.jolt().y()));

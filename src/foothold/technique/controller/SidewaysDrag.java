@@ -8,8 +8,8 @@ import foothold.api.Vector2;
 public class SidewaysDrag implements Drag {
   // region drag
   /**
-   * Call on every tick, before the physics engine steps. rate is the share
-   * of its speed that the body, of mass 1, loses in a second: 2.5, say.
+   * Call on every tick, before the physics engine steps. The body, of mass 1,
+   * then loses about rate * dt of its speed. A good rate is 2.5.
    */
   @Override
   public void apply(PhysicsBody body, double rate) {

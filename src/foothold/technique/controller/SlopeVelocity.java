@@ -16,7 +16,7 @@ public final class SlopeVelocity {
     return new Vector2(vx, vx * (-normal.x() / normal.y()));
   }
 
-  /** Turns one tick's gravity to point straight into the slope. */
+  /** A pull straight into the slope, with the same y as one tick's gravity. */
   public static Vector2 pull(double gravityTimesDt, Vector2 normal) {
     // None of it now runs along the surface, so the body cannot slide.
     return normal.times(gravityTimesDt / normal.y());

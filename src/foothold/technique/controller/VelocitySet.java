@@ -17,15 +17,20 @@ import java.util.List;
 public class VelocitySet implements PhysicsController {
   // region step
   private double runSpeed;
-  private Vector2 carried = Vector2.ZERO; // a platform's velocity
+  private Vector2 carried = Vector2.ZERO; // set to a platform's velocity
 
-  /** Call before each step of the engine. */
+  /**
+   * Call before each step of an engine that has no gravity of its own. wish
+   * holds what the keys ask for: a speed to jump at, if any, and a speed to run
+   * at. It also holds gravity.
+   */
   @Override
   public void step(Wish wish, PhysicsBody body, double dt) {
     // Sideways speed is ours. Vertical speed is read from the engine.
     Vector2 own = new Vector2(runSpeed, body.velocity().y() - carried.y());
-    own = Wishes.launchOnEngine(own, wish, dt); // a jump, if any
-    own = Wishes.accelerate(own, wish, dt); // running and gravity
+    own = Wishes.launchOnEngine(own, wish, dt); // a jump sets y
+    // Bring x a little nearer to the running speed, and add gravity * dt to y.
+    own = Wishes.accelerate(own, wish, dt);
     runSpeed = own.x();
     body.setVelocity(own.plus(carried));
   }
@@ -34,7 +39,9 @@ public class VelocitySet implements PhysicsController {
   // region case-platform
   /**
    * This controller sets the body's velocity to runSpeed plus carried, so
-   * friction cannot drag it along. Call this first on every tick.
+   * friction cannot drag it along. Call this first on every tick, even in the
+   * air. kept() is zero, except on the tick of stepping off, when it is the
+   * platform's last velocity.
    */
   public void ride(Support ground) {
     carried = ground.velocity(); // zero in the air
@@ -74,8 +81,10 @@ public class VelocitySet implements PhysicsController {
 
   // region case-rope
   /**
-   * Call after the engine's step, while hanging on a joint. The joint has
-   * changed the body's speed, which would be overwritten with runSpeed.
+   * This controller overwrites the body's sideways speed on each tick, with
+   * runSpeed plus carried, the velocity of any platform underfoot. While
+   * hanging on a joint, call this after the engine's step, or the joint's pull
+   * would be lost.
    */
   public void followJoint(PhysicsBody body) {
     runSpeed = body.velocity().x() - carried.x();

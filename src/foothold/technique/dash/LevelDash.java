@@ -22,7 +22,8 @@ public class LevelDash {
   // region recover
   /**
    * Call first on every tick. The two stopwatches count ticks since a dash
-   * began and ended. usedUp is set by each dash, and forbids another.
+   * began and ended, and clear() makes one read as long ago. usedUp is set by
+   * each dash, and forbids another.
    */
   public void observe(boolean onGround) {
     sinceStart.tick();

@@ -14,8 +14,9 @@ public class ForgivingJump implements JumpTiming {
   private int ticksSincePress = LONG_AGO;
 
   /**
-   * Call this first on every tick. jumpPressed is true only on the tick
-   * that the key goes down, and not while it is held.
+   * Call this first on every tick. jumpPressed is true only on the tick that
+   * the key goes down, and not while it is held. Then jump if both counters are
+   * small, say 6 or less, and set both back to LONG_AGO.
    */
   @Override
   public void observe(boolean onGround, boolean jumpPressed) {

@@ -43,8 +43,10 @@ public class ShortHop implements VariableHeight {
 
   // region weight
   /**
-   * What to multiply gravity by on the way up. "held" is the factor
-   * with the key down, such as 1, and "letGo" with it up, such as 3.
+   * What to multiply gravity by on the way up. held is the factor with the key
+   * down, such as 1, and letGo with it up, such as 3. For the first holdTicks,
+   * such as 12 or 0, there is none. It needs cut() to be called too, which
+   * changes nothing with a share of 1.
    */
   @Override
   public double gravityFactor(int holdTicks, double held, double letGo) {

@@ -36,8 +36,9 @@ public final class Climbing {
   private static final double CLOSE = 0.05;
 
   /**
-   * Ask both on each tick of a climb, and end it if either is true. top is
-   * the y of the ladder's top, and vy is above 0 while climbing down.
+   * Ask both on each tick of a climb, and end it if either is true. These are
+   * the two ways off at the bottom; the top has its own rule. top is the y of
+   * the ladder's top, and vy is above 0 while climbing down.
    */
   public static boolean metFloor(Box body, double top, double vy, boolean on) {
     // on: whether the feet are on something. The top itself does not count.

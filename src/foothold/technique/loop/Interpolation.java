@@ -8,8 +8,9 @@ public class Interpolation {
 
   // region interpolate
   /**
-   * Where to draw something that the last step moved from before to now.
-   * share is what is left in the accumulator, from 0 to 1 of a step.
+   * Where to draw something that the last fixed step moved from before to now.
+   * share is the time that has passed since that step, divided by the length of
+   * a step, so it runs from 0 to 1.
    */
   public static Vector2 drawAt(Vector2 before, Vector2 now, double share) {
     return before.plus(now.minus(before).times(share));

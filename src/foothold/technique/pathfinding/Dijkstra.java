@@ -27,6 +27,7 @@ public final class Dijkstra {
     Map<Vector2, Way> reachedBy = new LinkedHashMap<>();
     Comparator<Arrival> byTime = Comparator.comparingDouble(Arrival::seconds);
     Queue<Arrival> waiting = new PriorityQueue<>(byTime);
+    // Start with a way that goes nowhere. MOST_PLACES, 400, limits the work.
     waiting.add(new Arrival(new Way(a, a, Vector2.ZERO, 0), 0));
     while (!waiting.isEmpty() && reachedBy.size() < MOST_PLACES) {
       Arrival next = waiting.remove(); // always the soonest
@@ -57,9 +58,9 @@ public final class Dijkstra {
 
   // region follow
   /**
-   * The velocity for an enemy at x that is standing on the first place of a
-   * route, and has way next. way.launch() is zero for a walk, and otherwise
-   * the velocity to leap with. speed is its walking speed.
+   * The velocity for an enemy at x that is standing on the ground. way is the
+   * first part of its route, which is planned again on reaching each new tile.
+   * way.launch() is zero for a walk, and otherwise the velocity to leap with.
    */
   public static Vector2 follow(Way way, double x, double speed, double dt) {
     // A leap was worked out from the middle of its tile, so walk there first.

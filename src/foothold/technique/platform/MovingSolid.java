@@ -12,8 +12,8 @@ import java.util.Optional;
 public record MovingSolid(Shape shape, Motion motion) {
   // region strike
   /**
-   * If this platform has just moved into a body, returns the direction
-   * that the face which hit it looks in. Push the body out that way.
+   * If this platform has just moved into a body, returns the direction that the
+   * face which hit it looks in. Push the body that way until it is just clear.
    * shape is where the platform is now, and motion is how it got there.
    */
   public Optional<Vector2> strike(Box body) {
@@ -24,8 +24,9 @@ public record MovingSolid(Shape shape, Motion motion) {
       Hit hit = Sweep.against(body, motion.moved().times(-1), before);
       return hit.happens() ? Optional.of(hit.normal()) : Optional.empty();
     }
-    // A turn is not a straight line, and cannot be swept. Take the axis
-    // that kept the two apart before it.
+    // A turn is not a straight line, and cannot be swept. So find the edge
+    // along which the two were furthest apart before it. Its normal points
+    // toward the body, and a depth of 0 means that they did not overlap.
     Separation gap = Separation.widest(body, before);
     boolean cameIn = gap.depth() == 0 && Separation.depthOf(body, shape) > 0;
     return cameIn ? Optional.of(gap.normal()) : Optional.empty();

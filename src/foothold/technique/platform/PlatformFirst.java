@@ -8,7 +8,10 @@ public class PlatformFirst implements MoveOrder {
   // region order
   /**
    * Call once a tick, after the platforms have moved. carry is how far the
-   * ground under the feet went, and own is the player's own step.
+   * ground under the feet went, and own is the player's own step. Each of the
+   * body's three methods moves it through ordinary collision, and leaves its
+   * velocity alone. bePushed() takes it just clear of any platform that has
+   * moved into it, and returns that move.
    */
   @Override
   public void move(Rider body, Vector2 carry, Vector2 own) {

@@ -8,8 +8,9 @@ public final class Tilting {
 
   // region turn
   /**
-   * The angle to turn toward. tilt runs from -1, which means the limit min,
-   * through 0 for level, to 1 for the limit max. For example, -25 and 25.
+   * The angle to turn a plank toward. tilt comes from a switch or a timer. It
+   * runs from -1, which means the limit min, through 0 for level, to 1 for the
+   * limit max. The limits might be -25 and 25 degrees.
    */
   public static double target(double tilt, double min, double max) {
     return Math.min(1, Math.abs(tilt)) * (tilt < 0 ? min : max);

@@ -10,8 +10,9 @@ import java.util.List;
 public record BentRope(List<Wrapping.Bend> bends, Vector2 end) {
   // region pivot
   /**
-   * The point to swing from. bends lists the points that the rope is held
-   * at, starting with the hook, and end is where the player is.
+   * The point to swing from. bends lists the points that the rope is held at:
+   * first the hook, and then each corner that it is caught on. Separate code
+   * adds and removes those as the player, at end, swings past them.
    */
   public Vector2 pivot() {
     return bends.get(bends.size() - 1).at();

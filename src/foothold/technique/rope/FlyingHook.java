@@ -19,8 +19,9 @@ public class FlyingHook {
   // region fly
   /**
    * Call on each tick of the flight out. It moves the hook, which is at at,
-   * along direction, and returns what it has hit. step is its speed times
-   * dt, and reach is the length of the chain to the player's hand.
+   * along direction. step is its speed times dt, and reach is the length of the
+   * chain to the player's hand. If the result is present, it has the point that
+   * was hit: attach the rope there, or else let the hook return.
    */
   public Optional<Ray> fly(Vector2 hand, double step, double reach, Solids in) {
     double chainLeft = reach - at.minus(hand).length();

@@ -20,7 +20,7 @@ public class SlackRope implements RopeSwing {
    */
   @Override
   public Bob next(Bob bob, double length, Vector2 accel, double dt) {
-    boolean taut = bob.at().length() > length - NEARLY;
+    boolean taut = bob.at().length() > length - NEARLY; // 0.001
     Vector2 before = bob.velocity();
     if (taut && before.dot(bob.at()) > 0) {
       before = acrossRope(before, bob.at()); // it cannot go further out
@@ -37,6 +37,8 @@ public class SlackRope implements RopeSwing {
     if (!taut) {
       return moved; // a rope that snaps tight does lose energy
     }
+    // Keep that direction, but set the speed from the change in height:
+    // speed² = old speed² + 2 * accel.dot(move).
     return keepEnergy(new Bob(bob.at(), before), moved, accel);
   }
   // endregion
@@ -64,7 +66,11 @@ public class SlackRope implements RopeSwing {
   // endregion
 
   // region tangent
-  /** A velocity without the part that runs along the rope. */
+  /**
+   * A velocity without the part that runs along the rope. Use it when the rope
+   * is taut. at is the body's position, measured from the point that the rope
+   * hangs from.
+   */
   private static Vector2 acrossRope(Vector2 velocity, Vector2 at) {
     Vector2 outward = at.unit();
     return velocity.minus(outward.times(velocity.dot(outward)));

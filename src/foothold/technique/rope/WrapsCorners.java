@@ -17,8 +17,10 @@ public class WrapsCorners implements Wrapping {
   // region wrap
   /**
    * Call after the body at the rope's end has moved from from to to. bends
-   * lists the points that the rope is held at, starting with the hook.
-   * Times run from 0 to 1 over the move, and NEVER is infinity.
+   * lists the points that the rope is held at, starting with the hook. Times
+   * run from 0 to 1 over the move, and NEVER is infinity. A peg is a point just
+   * off a solid's corner, and timeInLine() is when the rope lies along the line
+   * through it. MOST_CHANGES is 40.
    */
   @Override
   public void follow(List<Bend> bends, Vector2 from, Vector2 to, Solids level) {
@@ -28,6 +30,7 @@ public class WrapsCorners implements Wrapping {
       // Find the first corner of a solid that it meets on the way.
       Peg peg = firstPeg(pivot, from, to, level).orElse(null);
       double catches = peg == null ? NEVER : peg.timeInLine(pivot, from, to);
+      // And find when, if ever, it lines up with the stretch before it.
       double straightens = timeOfUnwrap(bends, from, to);
       // Act on whichever happens first, and go on from that moment.
       if (straightens <= Math.min(1, catches)) {
@@ -40,10 +43,11 @@ public class WrapsCorners implements Wrapping {
         break;
       }
     }
+    // If the rope still goes through a solid, bend it at the nearest corner.
     catchMissedCorner(bends, to, level);
   }
 
-  /** 1 if the rope is swinging clockwise about the pivot, and -1 if not. */
+  /** 1 if the rope is swinging clockwise, and -1 if the other way. */
   private static int turn(Vector2 pivot, Vector2 from, Vector2 to) {
     return (int) Math.signum(from.minus(pivot).cross(to.minus(pivot)));
   }
@@ -53,7 +57,7 @@ public class WrapsCorners implements Wrapping {
   /**
    * When the rope comes off its last bend, as its end moves from from to to:
    * a time from 0 to 1, or NEVER. The first bend is the hook. Each other has
-   * a turn() of 1 or -1, for the way that the rope went round it.
+   * a turn() of 1 if the rope went round it clockwise, or -1 if the other way.
    */
   private double timeOfUnwrap(List<Bend> bends, Vector2 from, Vector2 to) {
     if (bends.size() < 2) {

@@ -14,9 +14,9 @@ public class SteadyRun implements Running {
 
   // region rate
   /**
-   * The most that the speed may change in a second. runner.wanted() is
-   * the speed that the left or right key asks for. Both have signs.
-   * rates holds the tuning: for example, accel is 80 and decel is 100.
+   * The most that the speed may change in a second. On each tick, move the
+   * speed toward runner.wanted(), which the keys ask for, by this times dt.
+   * Both speeds have signs. rates holds the tuning, such as an accel of 80.
    */
   @Override
   public double acceleration(Runner runner, Rates rates) {

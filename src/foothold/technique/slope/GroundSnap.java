@@ -35,8 +35,11 @@ public class GroundSnap {
 
   // region walk
   /**
-   * Use in place of an ordinary move when the body was on the ground and
-   * has not jumped. carried is how far a platform has just moved it, or 0.
+   * Use in place of an ordinary move when the body was on the ground and has
+   * not jumped. carried is the length of any move that a platform has just
+   * given it, or 0. groundWithin(d) is the highest floor up to d below the
+   * feet, and SLACK is 0.02. below() is the same, but finds only a floor that a
+   * slope could have led down to within this stride.
    */
   public void walk(Walker body, Vector2 step, double carried) {
     // Short strides (STRIDE is 0.125) cannot mistake a cliff for a slope.
@@ -59,9 +62,10 @@ public class GroundSnap {
 
   // region reach
   /**
-   * The ground to snap down to, after moving sideways by run from where the
-   * feet's y was oldY. A gradient is the drop for each unit sideways. last
-   * is that of the old ground, and steepest that of the steepest floor.
+   * The ground to snap down to, after a sideways move of length run from where
+   * the feet's y was oldY. A gradient is a slope's height over its width. It is
+   * never negative, and is 0 for no ground. last is that of the old ground, and
+   * steepest that of the steepest floor that is allowed.
    */
   Optional<Ground> below(Walker body, double oldY, double run, double last) {
     double depth = oldY - body.feet() + run * steepest + SLACK;

@@ -16,7 +16,8 @@ public final class PolygonSweep {
   // region sweep
   /**
    * When does box, moving by step, first touch a convex wall? Time runs
-   * from 0 to 1 over the step. Hit.NONE means that it misses.
+   * from 0 to 1 over the step. A Hit is a time, a normal, and whether only
+   * corners meet. Hit.NONE is a miss, at an infinite time. INSTANT is 1e-9.
    */
   public static Hit firstHit(Box box, Vector2 step, Polygon wall, Skin skin) {
     Hit last = Hit.NONE; // the gap that is the last to close
@@ -27,6 +28,7 @@ public final class PolygonSweep {
       double closing = -step.dot(axis.normal());
       if (closing > PARALLEL) { // PARALLEL is 1e-12
         Hit closed = new Hit(gap / closing, axis.normal(), false);
+        // Keep the later of the two. In a tie, a floor wins over a wall.
         last = last.happens() ? later(last, closed, step, wall) : closed;
       } else if (gap >= 0) {
         return Hit.NONE; // apart on this axis, and not getting closer

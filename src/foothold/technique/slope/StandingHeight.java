@@ -9,8 +9,9 @@ import java.util.List;
 public class StandingHeight implements Footing {
   // region grounds
   /**
-   * highestPoints(left, right) gives the highest point of each nearby
-   * solid between two values of x. The body stands on the highest.
+   * highestPoints(left, right) gives the highest point of each solid that is
+   * just under the body, between two values of x. The body stands on the
+   * highest.
    */
   @Override
   public List<Ground> grounds(Box body, Probe probe) {

@@ -8,7 +8,8 @@ public class GripsLedges implements GripRule {
   // region grips
   /**
    * Asked when a corner is within the hands' reach, with the key toward its
-   * wall held. toward is -1 for a wall on the left, and 1 for the right.
+   * wall held. corner.toward() is -1 for a wall on the left, and 1 for the
+   * right.
    */
   @Override
   public boolean grips(Corner corner, Vector2 velocity) {

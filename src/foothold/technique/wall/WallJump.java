@@ -11,8 +11,9 @@ public class WallJump {
   /**
    * Call when jump is pressed in the air beside a wall, and set the player's
    * velocity to the result. side is -1 for a wall on the left, and 1 for the
-   * right. speeds.x() is the push away, such as 9, and speeds.y() the push
-   * up, such as 16. wall is the wall's own velocity, which is usually zero.
+   * right. speeds.x() is the push away, such as 9, and speeds.y() the push up,
+   * such as 16. wall is the wall's own velocity, which is usually zero. Then
+   * ignore the sideways keys for about 12 ticks.
    */
   public Vector2 jump(int side, Vector2 speeds, Vector2 wall) {
     sinceJump.start(); // times the steering lock
@@ -24,7 +25,10 @@ public class WallJump {
   // endregion
 
   // region lock
-  /** Call first on every tick. sinceJump counts ticks since a wall jump. */
+  /**
+   * Call first on every tick. sinceJump is a count of ticks, which a wall jump
+   * starts at 0. clear() makes it read as long ago.
+   */
   public void observe(boolean onGround) {
     sinceJump.tick();
     if (onGround) {

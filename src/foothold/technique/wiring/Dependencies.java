@@ -37,6 +37,7 @@ public final class Dependencies {
       order.add(thing);
     }
     // Whatever a thing reads has less upstream of it, and so goes first.
+    // The members of a loop have equal counts, and stay in their own order.
     order.sort(Comparator.comparingInt(thing -> upstreamCounts[thing]));
     return order;
   }

@@ -5,9 +5,11 @@ import java.util.function.Function;
 /** Builds a tree by recursive descent, with a method for each precedence. */
 public class Parser implements Grammar {
   // region precedence
+  // Turns a wire such as "plate and not alarm" into a tree, once, as the level
+  // loads. Tokens holds its words: nextIs() looks at the coming one, and take()
+  // uses it up. To work a tree out, apply each node's operator to its children.
   // Each method reads one level of operators, and gets its values from the
-  // next, which binds tighter. nextIs() looks at the coming token, and take()
-  // uses it up. So "a or b and c" becomes or(a, and(b, c)).
+  // next, which binds tighter. So "a or b and c" becomes or(a, and(b, c)).
 
   @Override
   public Tree read(Tokens in) {

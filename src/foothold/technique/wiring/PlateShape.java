@@ -11,8 +11,10 @@ import java.util.List;
 public record PlateShape(Box box, double lip) {
   // region sides
   /**
-   * The outline of a plate that fills box, and sticks up by lip. A square
-   * edge is a wall, however low. A sloped one can be walked and pushed up.
+   * The shape that a pressure plate collides with: box, with its top corners
+   * sloped off down to a depth of lip, such as 0.2. A square edge is a wall,
+   * however low, but a slope can be walked up. It also reaches lip below box,
+   * into the floor.
    */
   public Polygon outline() {
     // About 20 degrees, unless the plate is too narrow for that.
@@ -31,9 +33,11 @@ public record PlateShape(Box box, double lip) {
   public static final double FEEL = 0.03;
 
   /**
-   * Whether a body is on the plate. box, lip and outline() all describe the
-   * plate as it is when raised, even if it has sunk. Otherwise it could sink
-   * from under a toe, rise again, and go on like that for ever.
+   * Whether a body is standing on a pressure plate. box is the plate, such as 2
+   * wide and 0.2 high. outline() is box with its top corners sloped off, down
+   * to a depth of lip, which is usually its height. All three are as when the
+   * plate is raised, even if it has sunk. Otherwise it could sink from under a
+   * toe, rise again, and go on like that for ever.
    */
   public boolean feels(Box body) {
     double y = body.bottom();

@@ -125,11 +125,17 @@ final class ContactRules implements ContactListener {
   }
 
   // region grip
-  /** From preSolve. touch.side() is the side of the moving body that the contact is on. */
+  /**
+   * JBox2D calls preSolve just before it acts on each contact, and that calls
+   * this. touch.side() is the side of the moving body (the player or a block)
+   * that touches. underfoot is the friction of its base, such as 0.3, and belt
+   * is the speed of the travelator under it, or 0.
+   */
   private void grip(Contact contact, RigidContact touch, double underfoot, double belt) {
     boolean isFloor = touch.side() == Side.BOTTOM;
     double allRound = moverOf(contact).equals(player) ? tuning.get(RigidVariants.FRICTION) : 0;
     boolean stacked = touch.side() == Side.TOP && !moverOf(contact).equals(player);
+    // Normally allRound is 0, so a floor gets underfoot and a wall gets none.
     contact.setFriction((float)
         Math.max(allRound, stacked ? underfoot : ContactFriction.of(touch.side(), underfoot)));
     // The engine can pretend that a surface is moving. With y downward, its sign is reversed.

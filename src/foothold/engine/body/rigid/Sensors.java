@@ -70,7 +70,12 @@ public final class Sensors {
   }
 
   // region attach
-  /** Adds a FOOT sensor and a HEAD one to a JBox2D body. area() is a thin box outside that edge. */
+  /**
+   * Adds a FOOT sensor and a HEAD one to a JBox2D body. box is measured from
+   * the body's origin, and area() is a thin box just under or over it. The
+   * engine then calls its ContactListener's beginContact and endContact as each
+   * sensor touches and leaves a shape.
+   */
   static void attach(Body player, Box box) {
     for (Kind kind : Kind.values()) {
       FixtureDef sensor = new FixtureDef();

@@ -6,12 +6,13 @@ import foothold.api.FirmBlock;
 public class DynamicBlock implements FirmBlock {
   // region block
   /**
-   * How to set up a physics body for a block that must not be pushed along:
-   * its type, its mass, and a speed if it is kinematic. belt is the speed of
-   * the travelator under it, or 0.
+   * Called on each tick, to set up the physics body of a block that the player
+   * should not be able to push. A Setup is its type, its mass, and a speed that
+   * only a kinematic body uses. belt is the speed of the travelator under it.
    */
   @Override
   public Setup atRest(double usualMass, double belt) {
+    // The flaw: the engine moves a dynamic body for any push at all.
     return new Setup(Type.DYNAMIC, usualMass, 0);
   }
   // endregion

@@ -14,8 +14,11 @@ import java.util.Set;
 public class SidesNotMasked implements ContactFilter {
   // region filter
   /**
-   * raw: the body's sides that have a test point in the platform.
-   * closed: the body's sides that the platform blocks.
+   * Call after moving by step, for each one-way platform nearby. Push the body
+   * out on each side that is kept, and stop it rising if endsJump. raw: the
+   * body's sides that have a test point in the platform. Each has two, a little
+   * in from its corners. closed: the sides that the platform blocks, usually
+   * only BOTTOM.
    */
   @Override
   public Result filter(Set<Side> raw, Set<Side> closed, Vector2 step) {

@@ -7,8 +7,9 @@ import foothold.api.Vector2;
 public class Projection implements Slide {
   // region slide
   /**
-   * Returns the step to take in place of one that has run into a surface.
-   * normal points straight out of that surface, and has a length of 1.
+   * Call with what is left of a step that has run into a surface, and take the
+   * result in its place. normal points straight out of that surface, and has a
+   * length of 1. isWall is true if it is too steep to stand on.
    */
   @Override
   public Vector2 along(Vector2 step, Vector2 normal, boolean isWall) {
