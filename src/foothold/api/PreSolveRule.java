@@ -9,6 +9,8 @@ public interface PreSolveRule {
   default void footLeft() {}
 
   /**
+   * Called for each such contact, just before the engine acts on it.
+   *
    * @param side the side of the body that is touching
    * @param gapBefore the distance from that side to the platform before this step; an overlap is negative
    */

@@ -117,7 +117,7 @@ public enum Palette {
     return pick("#b4e1f5", "#6aa9cc");
   }
 
-  public Color goo() {
+  public Color sticky() {
     return pick("#a5579b", "#b874b0");
   }
 

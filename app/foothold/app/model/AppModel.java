@@ -46,7 +46,7 @@ public final class AppModel {
   private final Reader reader = new Reader();
   private final FileWatch watch = new FileWatch();
   private @Nullable Path sceneFile;
-  private @Nullable Path benchFile;
+  private @Nullable Path tunedFile;
   private SceneModel sceneModel;
   private List<Assignment.Task> tasks = List.of();
   private String problem = "";
@@ -178,7 +178,7 @@ public final class AppModel {
     onDisk.lanes().forEach(lane -> Replay.checkFits(onDisk, lane));
     show(new SceneModel(drafting.begin(file, onDisk), onDisk, worker.another(), offerings));
     sceneFile = file;
-    benchFile = file;
+    tunedFile = file;
     findTasks(file);
     tunings.restore(file, sceneModel);
   }
@@ -189,7 +189,7 @@ public final class AppModel {
       SceneModel next = new SceneModel(edited, onDisk, worker.another(), offerings);
       next.carryOn(sceneModel);
       show(next);
-      benchFile = sceneFile;
+      tunedFile = sceneFile;
       findTasks(Objects.requireNonNull(sceneFile));
     }
   }
@@ -214,10 +214,10 @@ public final class AppModel {
   }
 
   private void show(SceneModel opened) {
-    keepBench();
+    keepSceneState();
     sceneModel.close();
     sceneModel = opened;
-    benchFile = null;
+    tunedFile = null;
     tasks = List.of();
   }
 
@@ -235,7 +235,7 @@ public final class AppModel {
   /** Reads the open files again. Old slider moves would hide what was changed in them, and so are dropped. */
   public void reload() {
     Path shown = sceneFile;
-    benchFile = null;
+    tunedFile = null;
     if (shown != null) {
       tunings.forget(shown);
     }
@@ -257,22 +257,22 @@ public final class AppModel {
     }
     workshop.check();
     drafting.keep();
-    keepBench();
+    keepSceneState();
     memory.keepKeys(inputSource.keyboard().bindings().changed());
     memory.save();
     memory.takeWarnings().forEach(this::warn);
   }
 
-  private void keepBench() {
+  private void keepSceneState() {
     tasks.forEach(task -> coursework.noteMiss(task, session()));
-    if (benchFile != null) {
-      tunings.keep(benchFile, sceneModel);
+    if (tunedFile != null) {
+      tunings.keep(tunedFile, sceneModel);
     }
   }
 
   /** The challenges of the open book, or of the open scene if it stands alone. */
   public Assignment assignment() {
-    keepBench();
+    keepSceneState();
     memory.catchUp();
     if (reader.chapter().isPresent()) {
       return Assignment.of(reader.book());

@@ -29,7 +29,7 @@ record TileArt(Brush brush, TileMap map) {
     eachCell((column, row, cell) -> {
       Material material = map.at(column, row).material();
       switch (material) {
-        case ROCK, ICE, STICKY, RING -> square(column, row, material);
+        case ROCK, ICE, STICKY, GRAPPLE_POINT -> square(column, row, material);
         case BELT_LEFT -> belt(cell, -1, beltTravel);
         case BELT_RIGHT -> belt(cell, 1, beltTravel);
         case PLANK ->
@@ -115,14 +115,15 @@ record TileArt(Brush brush, TileMap map) {
           cell.topLeft().plus(new Vector2(0.8, 0.3)),
           Color.WHITE,
           brush.pixels(EDGE));
-    } else if (material == Material.RING) {
+    } else if (material == Material.GRAPPLE_POINT) {
       brush.disc(cell.middle(), brush.pixels(0.36), palette.outline());
       brush.disc(cell.middle(), brush.pixels(0.31), palette.gold());
       brush.disc(cell.middle(), brush.pixels(0.17), palette.outline());
     } else if (material == Material.STICKY) {
-      brush.fill(strip(cell, Side.TOP, 0.28), palette.goo());
-      brush.disc(cell.topLeft().plus(new Vector2(0.27, 0.34)), brush.pixels(0.15), palette.goo());
-      brush.disc(cell.topLeft().plus(new Vector2(0.72, 0.28)), brush.pixels(0.1), palette.goo());
+      brush.fill(strip(cell, Side.TOP, 0.28), palette.sticky());
+      brush.disc(
+          cell.topLeft().plus(new Vector2(0.27, 0.34)), brush.pixels(0.15), palette.sticky());
+      brush.disc(cell.topLeft().plus(new Vector2(0.72, 0.28)), brush.pixels(0.1), palette.sticky());
     }
     for (Side side : Side.values()) {
       if (!isSolid(cell.middle().plus(side.outward()))) {

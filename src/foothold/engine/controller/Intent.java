@@ -121,7 +121,7 @@ public final class Intent implements Wish {
   }
   // endregion
 
-  /** A drive already allows for this. It is for a controller that leaves grip to friction. */
+  /** Says how slippery the ground is. Only the force controller needs it: a drive's acceleration already includes it. */
   public void standOn(Grip surface) {
     grip = surface;
   }

@@ -26,7 +26,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a body on the engine needs in order to treat a slope as ground. Left alone, it slides down at
+ * What a body on JBox2D needs in order to treat a slope as ground. Left alone, it slides down at
  * rest, flies off crests, and runs a little way up walls.
  */
 public final class SlopeGrip {

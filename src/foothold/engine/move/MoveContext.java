@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  * @param velocity the player's own
  * @param grounded whether the body believes that it could jump
  * @param facing -1 for left, 1 for right
- * @param canTether whether the body has joints of its own
- * @param trigger what the animation gave out on the last tick, or an empty word
+ * @param canTether whether the body is on JBox2D, and so can hang from that engine's rope joint
+ * @param trigger the marker, such as "step" or "end", that the animation passed on the last tick, or ""
  */
 public record MoveContext(
     TickContext context,
@@ -41,7 +41,7 @@ public record MoveContext(
     boolean canTether,
     String trigger) {
 
-  /** Covers how far a body on the engine may be inside a wall. */
+  /** Covers how far a body on JBox2D may be inside a wall. */
   private static final double SNUG = 0.02;
 
   /** The wall within {@code reach} on one side, -1 or 1, whether or not the body is pushing at it. */

@@ -28,7 +28,7 @@ import java.util.Set;
 
 /** Joins the moves to a controller: each tick, the first say what they want and the second does it. */
 public final class Player {
-  /** Covers the gap that a body on the engine keeps, and how far it can sink in. */
+  /** Covers the gap that a body on JBox2D keeps, and how far it can sink in. */
   private static final double NEARLY = 0.06;
 
   private final World world;

@@ -16,7 +16,7 @@ public enum Material {
   LADDER,
   ROPE,
   WATER,
-  RING;
+  GRAPPLE_POINT;
 
   public static final Quantity BELT_SPEED = Quantity.of(
       "surface.belt_speed",

@@ -17,6 +17,8 @@ public class ConstantForce implements PhysicsController {
   private final double climb;
 
   /**
+   * The settings for one tick.
+   *
    * @param damping the share of its speed that the body loses in a second
    * @param grip the force with which the floor resists sliding
    * @param climb the damping to use on a ladder

@@ -27,8 +27,9 @@ public class ForgivingJump implements JumpTiming {
 
   // region should-jump
   /**
-   * The two counters go up by one on each tick, and back to 0 on the
-   * ground or on a press. LONG_AGO is any very large number.
+   * Call on each tick that the player is free to jump, and jump if it is true.
+   * About 6 suits both limits. The two counters go up by one on each tick, and
+   * back to 0 on the ground or on a press. LONG_AGO is any very large number.
    */
   @Override
   public boolean shouldJump(int coyoteTicks, int bufferTicks) {

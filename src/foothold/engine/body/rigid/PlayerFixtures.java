@@ -6,7 +6,7 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
 
-/** Builds the player's body on the engine, and the shapes on it. */
+/** Builds the player's body on JBox2D, and the shapes on it. */
 final class PlayerFixtures {
   private PlayerFixtures() {}
 

@@ -14,7 +14,7 @@ import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.Fixture;
 
-/** The overlays of the player's body on the engine. */
+/** The overlays of the player's body on JBox2D. */
 public final class RigidPicture {
   public static final Overlay PUSHES = Overlay.onBody(
       "pushes",

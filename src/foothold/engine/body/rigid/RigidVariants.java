@@ -21,7 +21,7 @@ import foothold.technique.rigid.pitfall.HeadInFootOut;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The decisions about a body on the engine that can be made in more than one way. */
+/** The decisions about a body on JBox2D that can be made in more than one way. */
 public final class RigidVariants {
   public static final Choice<Terrain> TERRAIN = new Choice<>(
       "rigid.terrain",

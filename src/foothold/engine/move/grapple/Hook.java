@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The one hook, from the throw until it sticks or is back in the hand. */
 public final class Hook {
   public static final Tile POINT =
-      Tile.square('*', "grapple point", Material.RING, Tile.Solidity.FULL);
+      Tile.square('*', "grapple point", Material.GRAPPLE_POINT, Tile.Solidity.FULL);
 
   public static final Quantity THROW_SPEED = Quantity.of(
       "grapple.throw_speed",
@@ -100,7 +100,7 @@ public final class Hook {
 
   private static boolean holds(Ray hit, MoveContext now) {
     return !now.get(MARKED_ONLY)
-        || now.world().materialOf(Collider.of(hit.solid())) == Material.RING;
+        || now.world().materialOf(Collider.of(hit.solid())) == Material.GRAPPLE_POINT;
   }
 
   /** The player has moved since the throw, and may have gone behind something. */

@@ -40,7 +40,7 @@ public final class CornerCorrection {
   private static final SourceRef NUDGE = SourceRef.in(NearestCorner.class, "nudge");
   private static final CornerNudge TECHNIQUE = new NearestCorner();
 
-  /** A body on the engine keeps a rim, and would still catch if it were put flush. */
+  /** A body on JBox2D keeps a rim, and would still catch if it were put flush. */
   private static final double CLEARANCE = 0.01;
 
   private CornerCorrection() {}

@@ -90,7 +90,7 @@ public final class Surfaces {
 
   private static final SourceRef LOOK_UP = SourceRef.in(SurfaceTable.class, "table");
 
-  /** Covers the gap that a body on the engine keeps from its floor, and its narrower core. */
+  /** A floor this near counts as underfoot, because JBox2D rests a body slightly above it. */
   private static final double CLOSE = 0.03;
 
   private Surface last = Surface.NORMAL;
