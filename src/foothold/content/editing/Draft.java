@@ -55,7 +55,7 @@ public final class Draft {
   private Draft checked(TomlText changed, Grid glyphs) {
     TomlText whole = glyphs.equals(grid) ? changed : changed.with("map", glyphs.toml());
     Scene read = SceneReader.parse(scene.place().file(), whole, glyphs.rows());
-    read.lanes().forEach(lane -> Replay.checkFits(read, lane));
+    read.lanes().forEach(lane -> Replay.checkFits(read, lane)); // more checks
     return new Draft(whole, glyphs, read);
   }
   // endregion

@@ -57,7 +57,8 @@ public class NarrowPhase {
         distinct.add(axis);
       }
     }
-    // True if, along every axis, the stretches that they cover overlap.
+    // On an axis, a shape covers from the least to the greatest value of
+    // corner.dot(axis). This is true if the two overlap on every axis.
     return meetOn(distinct, a, b);
   }
   // endregion

@@ -9,8 +9,9 @@ import java.util.List;
 public class ContactNormals implements GroundSense {
   // region ground
   /**
-   * Ask after the engine's step, with all that the body is touching. A
-   * contact is on the BOTTOM side if its normal pushes the body upward.
+   * Ask after the engine's step, with all that the body is touching. A contact
+   * is on the BOTTOM side if its normal is within about 50 degrees of straight
+   * up. Anything steeper is a wall.
    */
   @Override
   public boolean isGrounded(List<Contact> contacts) {

@@ -12,7 +12,8 @@ import java.util.List;
 /**
  * A physics engine has no idea of crushing. It only fails to keep things
  * apart. allowed is the deepest that it leaves a body in a solid when there
- * is room to spare: for Box2D, about 0.04.
+ * is room to spare: for Box2D, about 0.04 of a tile. depthOf() is the
+ * shortest way out, and a one-way platform is not fully solid.
  */
 public record Squeeze(Solids level, double allowed) {
   /** Ask about each contact with a platform that is moving into the body. */

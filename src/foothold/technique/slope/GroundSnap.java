@@ -38,8 +38,10 @@ public class GroundSnap {
    * Use in place of an ordinary move when the body was on the ground and has
    * not jumped. carried is the length of any move that a platform has just
    * given it, or 0. groundWithin(d) is the highest floor up to d below the
-   * feet, and SLACK is 0.02. below() is the same, but finds only a floor that a
-   * slope could have led down to within this stride.
+   * feet, and SLACK is 0.02. below() finds the floor under the feet if it is at
+   * most run × gradient + SLACK lower than oldFeet. A gradient is height over
+   * width, or 0 for no ground. It uses the old ground's or the new one's,
+   * whichever is steeper.
    */
   public void walk(Walker body, Vector2 step, double carried) {
     // Short strides (STRIDE is 0.125) cannot mistake a cliff for a slope.

@@ -15,20 +15,24 @@ public final class PolygonSweep {
 
   // region sweep
   /**
-   * When does box, moving by step, first touch a convex wall? Time runs
-   * from 0 to 1 over the step. A Hit is a time, a normal, and whether only
-   * corners meet. Hit.NONE is a miss, at an infinite time. INSTANT is 1e-9.
+   * When does box, moving by step, first touch a convex wall? Time runs from 0
+   * to 1 over the step. A Hit is a time, a normal, and whether only corners
+   * meet. Hit.NONE is a miss, at an infinite time. INSTANT is 1e-9.
+   * onEveryAxis() has an entry for each edge of both shapes. Its normal points
+   * from the wall toward the box. Its gap is the least dot product of the
+   * normal with a corner of the box, minus the greatest with a corner of the
+   * wall. So a gap is negative where they overlap.
    */
   public static Hit firstHit(Box box, Vector2 step, Polygon wall, Skin skin) {
     Hit last = Hit.NONE; // the gap that is the last to close
     double parts = Double.POSITIVE_INFINITY; // when a gap first opens again
-    // Each axis is an edge's normal, with the gap along it before the step.
+
     for (Separation axis : Separation.onEveryAxis(box, wall)) {
-      double gap = skin.gap(axis.gap()); // turns a rounding error into 0
+      double gap = skin.gap(axis.gap()); // 0 if it is within 1e-9 of 0
       double closing = -step.dot(axis.normal());
       if (closing > PARALLEL) { // PARALLEL is 1e-12
         Hit closed = new Hit(gap / closing, axis.normal(), false);
-        // Keep the later of the two. In a tie, a floor wins over a wall.
+        // Keep the later time. step and wall only settle an exact tie.
         last = last.happens() ? later(last, closed, step, wall) : closed;
       } else if (gap >= 0) {
         return Hit.NONE; // apart on this axis, and not getting closer
@@ -40,7 +44,8 @@ public final class PolygonSweep {
       return Hit.NONE; // already inside, or not there by the end of the step
     }
     boolean grazes = parts - last.time() < Hit.INSTANT;
-    // A seam is only a cut between two pieces of one larger shape.
+    // A seam is an edge shared by two pieces of a shape that was cut up.
+    // For a wall that is all in one piece, this is always false.
     boolean seam = last.normal().isSlanted() && wall.isSeam(last.normal());
     return grazes || seam ? Hit.NONE : last;
   }

@@ -60,12 +60,12 @@ final class ContactRules implements ContactListener {
     Collider other = scenery.colliderOf(touch);
     if (mover.equals(player)) {
       contact.setEnabled(present && blocksPlayer(touch, other));
-      grip(contact, touch, footFriction, beltSpeed);
+      grip(contact, touch.side(), footFriction, beltSpeed);
     } else {
       contact.setEnabled(blocks(touch, other, mover, scenery.boxOf(mover), BLOCKS_RULE));
       grip(
           contact,
-          touch,
+          touch.side(),
           tuning.get(Blocks.FRICTION),
           other == null ? 0 : level.materialOf(other).beltSpeed(tuning));
     }
@@ -127,19 +127,25 @@ final class ContactRules implements ContactListener {
   // region grip
   /**
    * JBox2D calls preSolve just before it acts on each contact, and that calls
-   * this. touch.side() is the side of the moving body (the player or a block)
-   * that touches. underfoot is the friction of its base, such as 0.3, and belt
-   * is the speed of the travelator under it, or 0.
+   * this. The mover is the player if the contact involves it, and otherwise a
+   * loose block. side is the mover's side that touches, which is found from
+   * the normal in contact.getWorldManifold(). underfoot is the friction of
+   * its base, such as 0.3. belt is the speed of the travelator under it, or 0.
    */
-  private void grip(Contact contact, RigidContact touch, double underfoot, double belt) {
-    boolean isFloor = touch.side() == Side.BOTTOM;
-    double allRound = moverOf(contact).equals(player) ? tuning.get(RigidVariants.FRICTION) : 0;
-    boolean stacked = touch.side() == Side.TOP && !moverOf(contact).equals(player);
-    // Normally allRound is 0, so a floor gets underfoot and a wall gets none.
-    contact.setFriction((float)
-        Math.max(allRound, stacked ? underfoot : ContactFriction.of(touch.side(), underfoot)));
-    // The engine can pretend that a surface is moving. With y downward, its sign is reversed.
-    contact.setTangentSpeed(isFloor ? (float) -belt : 0);
+  private void grip(Contact contact, Side side, double underfoot, double belt) {
+    boolean isPlayer = moverOf(contact).equals(player);
+    // Floors grip, and walls do not, or the player would stick to them.
+    double friction = ContactFriction.of(side, underfoot); // BOTTOM, or else 0
+    if (isPlayer) {
+      // This setting is 0, except in the lesson on sticking to walls.
+      friction = Math.max(friction, tuning.get(RigidVariants.FRICTION));
+    } else if (side == Side.TOP) {
+      friction = underfoot; // this block is the floor of the one above it
+    }
+    contact.setFriction((float) friction);
+    // The engine can pretend that a surface is moving. With y downward,
+    // the sign of that speed is reversed.
+    contact.setTangentSpeed(side == Side.BOTTOM ? (float) -belt : 0);
   }
   // endregion
 

@@ -12,8 +12,11 @@ public class LeftToRight implements Grammar {
 
   // region loop
   /**
-   * nextIs() looks at the coming token, and take() uses it up. value() reads
-   * a name or a number. So "a or b and c" becomes and(or(a, b), c).
+   * Wrong: reads a level's wiring, such as "plate or switch and power", into a
+   * Tree that is worked out on every tick. It gives every operator the same
+   * priority, so "a or b and c" becomes and(or(a, b), c). nextIs() looks at the
+   * coming token, and take() uses it up. value() reads a name or a number.
+   * OPERATORS lists them all: or, and, ==, + and so on.
    */
   @Override
   public Tree read(Tokens in) {
