@@ -125,7 +125,7 @@ public class DrawBench {
   public void frame(Screen screen, Tiles tiles) {
     screen.draw(() -> new LanePainter(
             screen.surface,
-            tiles.desk.bench(),
+            tiles.desk.sceneModel(),
             Palette.LIGHT,
             LanePainter.Seat.THROUGH_CAMERA,
             List.of(tiles.effects))

@@ -42,8 +42,8 @@ public final class Endurance {
   /** The tour has the most columns of any scene, so its rows are the largest. */
   private void play() throws InterruptedException {
     act(() -> desk.openChapter("0"));
-    act(() -> desk.bench().compare(Comparison.CONTROLLERS));
-    act(() -> desk.bench().takeOver());
+    act(() -> desk.sceneModel().compare(Comparison.CONTROLLERS));
+    act(() -> desk.sceneModel().takeOver());
     for (int minute = 1; minute <= 60; minute++) {
       for (int part = 0; part < 12; part++) {
         act(() -> IntStream.range(0, Levels.MINUTE / 12)

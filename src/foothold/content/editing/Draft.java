@@ -50,12 +50,13 @@ public final class Draft {
    * Every edit ends here, with the level file's changed text and its tile map.
    * The editor has no rules of its own. It hands the text to the reader that
    * the game uses, which throws an exception if anything is wrong. The caller
-   * then shows that message, and keeps the old draft.
+   * then shows that message, and keeps the old draft. The reader is given the
+   * map's rows apart from the text only because that is quicker.
    */
   private Draft checked(TomlText changed, Grid glyphs) {
     TomlText whole = glyphs.equals(grid) ? changed : changed.with("map", glyphs.toml());
     Scene read = SceneReader.parse(scene.place().file(), whole, glyphs.rows());
-    read.lanes().forEach(lane -> Replay.checkFits(read, lane)); // more checks
+    read.lanes().forEach(lane -> Replay.checkFits(read, lane)); // not too large?
     return new Draft(whole, glyphs, read);
   }
   // endregion

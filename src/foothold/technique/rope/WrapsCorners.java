@@ -19,8 +19,10 @@ public class WrapsCorners implements Wrapping {
    * Call after the body at the rope's end has moved from from to to. bends
    * lists the points that the rope is held at, starting with the hook. Times
    * run from 0 to 1 over the move, and NEVER is infinity. A peg is a point just
-   * off a solid's corner, and timeInLine() is when the rope lies along the line
-   * through it. MOST_CHANGES is 40.
+   * off a solid's corner. With arm = peg - pivot, a = arm.cross(from - pivot)
+   * and b = arm.cross(to - pivot), timeInLine() is a / (a - b). A bend comes
+   * off only if the rope swings back through that line, against the bend's
+   * turn(). MOST_CHANGES is 40.
    */
   @Override
   public void follow(List<Bend> bends, Vector2 from, Vector2 to, Solids level) {

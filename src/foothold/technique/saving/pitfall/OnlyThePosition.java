@@ -5,7 +5,11 @@ import java.util.function.Predicate;
 /** Saves where the player is, which looks like all that there is to save. */
 public class OnlyThePosition implements Predicate<String> {
   // region position
-  /** Whether a value with this name, such as "door1.state", is saved. */
+  /**
+   * Wrong: whether a value with this name, such as "door1.state", is saved. On
+   * loading, all the rest start afresh, so an opened door is shut again and can
+   * trap the player. The fix is to save every value.
+   */
   @Override
   public boolean test(String name) {
     return name.equals("player.x") || name.equals("player.y");
