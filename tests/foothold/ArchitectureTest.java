@@ -10,9 +10,12 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import foothold.app.model.AppModel;
+import foothold.app.model.SceneModel;
 import foothold.engine.controller.Controller;
 import foothold.engine.move.State;
 import foothold.engine.move.grapple.Grapple;
+import foothold.engine.simulation.Session;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -52,7 +55,23 @@ class ArchitectureTest {
       "content.tiled",
       "content.lesson",
       "content.homework",
-      "app");
+      "app.memory",
+      "app.input",
+      "app.student",
+      "app.live",
+      "app.model",
+      "app.look",
+      "app.viewmodel",
+      "app.stage.art",
+      "app.stage.overlays",
+      "app.stage.controls",
+      "app.timeline",
+      "app.inspector",
+      "app.lesson",
+      "app.editor",
+      "app.export",
+      "app.window",
+      "app.cli");
 
   /** The rest of {@code Math} may differ in its last bit from one processor to another. */
   private static final Set<String> EXACT_MATH = Set.of(
@@ -80,7 +99,8 @@ class ArchitectureTest {
         Set.copyOf(ORDER),
         ALL.stream()
             .map(type -> type.getPackageName()
-                .replaceFirst("foothold\\.((?:engine\\.|content\\.)?\\w+).*", "$1"))
+                .replaceFirst(
+                    "foothold\\.((?:engine\\.|content\\.|app\\.(?:stage\\.)?)?\\w+).*", "$1"))
             .collect(Collectors.toSet()));
   }
 
@@ -99,6 +119,33 @@ class ArchitectureTest {
           .resideInAnyPackage(later)
           .check(ALL);
     }
+  }
+
+  @Test
+  void aPaneIsGivenItsViewModelAndNeverTheWholeModel() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "foothold.app.stage..",
+            "foothold.app.timeline",
+            "foothold.app.inspector",
+            "foothold.app.lesson",
+            "foothold.app.editor")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(AppModel.class, SceneModel.class, Session.class)
+        .check(ALL);
+  }
+
+  @Test
+  void theModelHasNoControls() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("foothold.app.model", "foothold.app.viewmodel")
+        .should()
+        .dependOnClassesThat()
+        .areAssignableTo(javafx.scene.Node.class)
+        .check(ALL);
   }
 
   @Test

@@ -49,7 +49,8 @@ final class MeasureCommand implements Callable<Integer> {
     for (ControllerKind controller : entrants()) {
       Lane lane = overrides
           .change()
-          .apply(new Lane(controller.name(), controller, Presets.STANDARD, List.of(), false))
+          .apply(new Lane(
+              controller.name(), controller, Presets.STANDARD, List.of(), false, Lane.Role.NONE))
           .with(controller);
       SpeedCap.warn(lane, 0, "measure", spec.commandLine().getErr());
       cards.add(new Scorecard(controller, lane.tuning()));

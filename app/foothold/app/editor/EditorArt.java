@@ -1,13 +1,12 @@
 package foothold.app.editor;
 
-import foothold.api.Box;
 import foothold.app.look.Palette;
-import foothold.app.model.SceneModel;
-import foothold.app.stage.Brush;
-import foothold.app.stage.Guides;
-import foothold.app.stage.LevelArt;
+import foothold.app.stage.art.Brush;
+import foothold.app.stage.art.LevelArt;
+import foothold.app.stage.overlays.Guides;
+import foothold.app.viewmodel.EditorViewModel;
+import foothold.app.viewmodel.TakePaths;
 import foothold.content.editing.Geometry;
-import foothold.engine.body.Body;
 import foothold.engine.controller.KinematicController;
 import foothold.engine.entity.Placement;
 import foothold.engine.entity.Wiring;
@@ -17,8 +16,6 @@ import foothold.engine.simulation.Frame;
 import foothold.engine.simulation.Replay;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Trace;
-import foothold.technique.editing.Cell;
-import java.util.List;
 import javafx.scene.paint.Color;
 
 /** Draws a level as it starts, with all that only an editor shows: outlines, wires, grips and the take's path. */
@@ -34,38 +31,24 @@ record EditorArt(Scene scene, Frame start) {
             .frame());
   }
 
-  void paint(Brush brush, Editor editor, List<TakePaths.Route> routes, SceneModel sceneModel) {
-    Level level = editor.draft().level();
+  void paint(Brush brush, EditorViewModel.Picture picture) {
+    Level level = picture.draft().level();
     Palette palette = brush.palette();
-    LevelArt.still(
-        brush,
-        level,
-        start,
-        Palette.lane(sceneModel, sceneModel.session().histories().get(0).lane()));
+    LevelArt.still(brush, level, start, picture.player());
     if (brush.viewport().scale() >= 10) {
       Guides.grid(brush);
     }
     brush.stroke(level.bounds(), palette.ink(Ink.PLAIN), 1.5);
-    LevelArt.marks(brush, start, Wiring.WIRES);
-    brush.dashed(() -> editor.draft().entities().stream()
+    Guides.marks(brush, start, Wiring.WIRES);
+    brush.dashed(() -> picture.draft().entities().stream()
         .filter(entity -> entity.box().overlaps(brush.viewport().seen()))
         .forEach(entity -> brush.stroke(entity.box(), palette.ink(Ink.FAINT), 1)));
-    for (TakePaths.Route route : routes) {
-      Color colour = Palette.lane(sceneModel, route.lane());
-      route.stretches().forEach(stretch -> brush.path(stretch, colour, 2.5));
-      brush.dashed(() -> brush.stroke(
-          Box.standingOn(route.feet(), Body.sizeUnder(sceneModel.session().tuning(route.lane()))),
-          colour,
-          2));
+    for (TakePaths.Route route : picture.routes()) {
+      route.stretches().forEach(stretch -> brush.path(stretch, route.colour(), 2.5));
+      brush.dashed(() -> brush.stroke(route.body(), route.colour(), 2));
     }
-    editor.selection().ifPresent(entity -> selection(brush, entity));
-    if (editor.tool() != Tool.SELECT) {
-      Cell cell = Cell.at(editor.pointer());
-      brush.stroke(
-          editor.tool() == Tool.PLACE ? editor.stamp().in(cell) : cell.box(),
-          palette.ink(Ink.BAD),
-          2);
-    }
+    picture.selection().ifPresent(entity -> selection(brush, entity));
+    brush.stroke(picture.target(), palette.ink(Ink.BAD), 2);
   }
 
   private static void selection(Brush brush, Placement entity) {

@@ -1,64 +1,68 @@
 package foothold.app.editor;
 
 import foothold.api.Box;
+import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.app.look.Changes;
-import foothold.app.look.Palette;
 import foothold.app.look.ResizableCanvas;
-import foothold.app.model.AppModel;
-import foothold.app.stage.Brush;
-import foothold.app.stage.Viewport;
+import foothold.app.model.Editor;
+import foothold.app.model.Tool;
+import foothold.app.stage.art.Brush;
+import foothold.app.stage.art.Viewport;
+import foothold.app.viewmodel.EditorViewModel;
+import foothold.content.editing.Geometry;
 import foothold.engine.camera.Camera;
 import foothold.engine.scene.Scene;
-import foothold.engine.simulation.Worker;
 import foothold.engine.tuning.Range;
 import foothold.engine.util.Numbers;
 import foothold.technique.editing.Cell;
-import java.util.List;
 import java.util.Map;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** The level, to be worked on with the mouse. The wheel zooms, and the right button or the arrows pan. */
+/** The level, to be worked on with the mouse or the keys. The wheel zooms, and the right button pans. */
 final class EditorCanvas extends StackPane {
   /** In pixels. */
   private static final double REACH = 8;
 
-  private static final Range TILE_PIXELS = new Range(4, 160);
-  private static final Map<KeyCode, Vector2> PANS = Map.of(
-      KeyCode.LEFT,
-      new Vector2(-1, 0),
-      KeyCode.RIGHT,
-      new Vector2(1, 0),
-      KeyCode.UP,
-      new Vector2(0, -1),
-      KeyCode.DOWN,
-      new Vector2(0, 1));
+  /** With Shift, an arrow moves the pointer by this much of a tile, which is what entities snap to. */
+  private static final double FINE_STEP = 0.25;
 
-  private final AppModel model;
+  private static final Range TILE_PIXELS = new Range(4, 160);
+  private static final Map<KeyCode, Side> ARROWS = Map.of(
+      KeyCode.LEFT,
+      Side.LEFT,
+      KeyCode.RIGHT,
+      Side.RIGHT,
+      KeyCode.UP,
+      Side.TOP,
+      KeyCode.DOWN,
+      Side.BOTTOM);
+
+  private final EditorViewModel model;
   private final Editor editor;
-  private final TakePaths paths;
   private final ResizableCanvas surface = new ResizableCanvas();
-  private final Changes picture = new Changes();
   private @Nullable EditorArt art;
   private Vector2 middle = Vector2.ZERO;
   private double scale;
   private Vector2 held = Vector2.ZERO;
+  private boolean spaceIsDown;
 
-  EditorCanvas(AppModel model, Editor editor, Worker worker) {
+  EditorCanvas(EditorViewModel model) {
     this.model = model;
-    this.editor = editor;
-    paths = new TakePaths(worker);
-    setId("easel");
-    setAccessibleText("The level. The arrow keys move the view.");
+    editor = model.editor;
+    setId("editor-canvas");
+    setAccessibleText(
+        "The level. The arrow keys move the pointer, and Space is the mouse's button.");
     setFocusTraversable(true);
     setMinSize(0, 0);
     setCursor(Cursor.CROSSHAIR);
     getChildren().add(surface);
+    surface.show(model.picture, this::paint);
     setOnMousePressed(this::press);
     setOnMouseDragged(this::drag);
     setOnMouseMoved(event -> editor.drag(pointer(event)));
@@ -67,12 +71,23 @@ final class EditorCanvas extends StackPane {
         event.getDeltaY() / 120,
         viewport()
             .toWorld(new Vector2(event.getX(), event.getY()).times(1 / surface.magnification()))));
-    setOnKeyPressed(event -> {
-      if (PANS.containsKey(event.getCode())) {
-        middle = middle.plus(PANS.getOrDefault(event.getCode(), Vector2.ZERO).times(60 / scale));
-        event.consume();
+    setOnKeyPressed(this::pressKey);
+    setOnKeyReleased(event -> {
+      if (event.getCode() == KeyCode.SPACE) {
+        releaseSpace();
       }
     });
+    focusedProperty().subscribe(this::releaseSpace);
+  }
+
+  private void paint(EditorViewModel.Picture picture) {
+    if (scale == 0) {
+      frameMap();
+    }
+    Scene scene = picture.draft().scene();
+    EditorArt shown = art != null && art.scene().equals(scene) ? art : EditorArt.of(scene);
+    art = shown;
+    shown.paint(new Brush(surface.begin(), viewport(), picture.palette()), picture);
   }
 
   private void press(MouseEvent event) {
@@ -90,7 +105,44 @@ final class EditorCanvas extends StackPane {
       editor.drag(pointer(event));
     } else {
       middle = middle.plus(held.minus(pointer(event)));
+      surface.repaint();
     }
+  }
+
+  private void pressKey(KeyEvent event) {
+    Side arrow = ARROWS.get(event.getCode());
+    if (arrow != null) {
+      Vector2 from = event.isShiftDown() || editor.tool() == Tool.SELECT
+          ? Geometry.snapped(editor.pointer())
+          : Cell.at(editor.pointer()).middle();
+      movePointer(from.plus(arrow.outward().times(event.isShiftDown() ? FINE_STEP : 1)));
+    } else if (event.getCode() == KeyCode.SPACE && event.isShiftDown()) {
+      editor.removePoint(editor.pointer(), FINE_STEP / 2);
+    } else if (event.getCode() != KeyCode.SPACE) {
+      return;
+    } else if (!spaceIsDown) {
+      spaceIsDown = true;
+      editor.history().endGesture();
+      editor.press(editor.pointer(), FINE_STEP / 2);
+    }
+    event.consume();
+  }
+
+  private void releaseSpace() {
+    if (spaceIsDown) {
+      spaceIsDown = false;
+      editor.release();
+    }
+  }
+
+  /** The view goes along if the pointer would leave it. */
+  private void movePointer(Vector2 to) {
+    editor.drag(to);
+    Box inView = viewport().seen().grown(-1);
+    middle = middle.plus(to.minus(new Vector2(
+        Numbers.clamp(to.x(), inView.left(), inView.right()),
+        Numbers.clamp(to.y(), inView.top(), inView.bottom()))));
+    surface.repaint();
   }
 
   void zoom(double steps) {
@@ -102,17 +154,19 @@ final class EditorCanvas extends StackPane {
     double wanted = TILE_PIXELS.clamp(scale * Math.pow(1.4, steps));
     middle = about.toward(middle, scale / wanted);
     scale = wanted;
+    surface.repaint();
   }
 
-  /** Shows the whole map, or if that is too large, the part round the player. */
   void fit() {
+    frameMap();
+    surface.repaint();
+  }
+
+  /** Takes in the whole map, or if that is too large, the part round the player. */
+  private void frameMap() {
     Box map = editor.draft().level().bounds().grown(0.5);
-    double whole = Viewport.fit(surface.size(), map.size());
-    scale = Numbers.clamp(whole, 12, 64);
-    middle = Camera.keptInside(
-        model.session().histories().get(0).feet(model.session().cursor()),
-        surface.size().times(1 / scale),
-        map);
+    scale = Numbers.clamp(Viewport.fit(surface.size(), map.size()), 12, 64);
+    middle = Camera.keptInside(model.player(), surface.size().times(1 / scale), map);
   }
 
   private Vector2 pointer(MouseEvent event) {
@@ -124,28 +178,5 @@ final class EditorCanvas extends StackPane {
         Box.around(middle, surface.size().times(1 / Math.max(1, scale))),
         Math.max(1, scale),
         surface.pixelScale());
-  }
-
-  void refresh(Palette palette) {
-    if (surface.size().x() == 0) {
-      return;
-    } else if (scale == 0) {
-      fit();
-    }
-    Scene scene = editor.draft().scene();
-    EditorArt shown = art != null && art.scene().equals(scene) ? art : EditorArt.of(scene);
-    art = shown;
-    List<TakePaths.Route> routes = paths.through(scene, model.session());
-    if (picture.in(
-        shown,
-        viewport(),
-        routes,
-        editor.selected(),
-        editor.tool(),
-        Cell.at(editor.pointer()),
-        palette)) {
-      shown.paint(
-          new Brush(surface.begin(), viewport(), palette), editor, routes, model.sceneModel());
-    }
   }
 }

@@ -2,16 +2,15 @@ package foothold.app.editor;
 
 import atlantafx.base.theme.Styles;
 import foothold.api.Vector2;
+import foothold.app.look.Bind;
 import foothold.app.look.KeyNames;
-import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
+import foothold.app.look.WrappingRow;
+import foothold.app.model.Editor;
+import foothold.app.model.Tool;
+import foothold.app.viewmodel.EditorViewModel;
 import foothold.engine.problem.Spelling;
-import foothold.engine.simulation.Worker;
-import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.Locale;
-import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -23,93 +22,73 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The editor's tools, the level and a status bar. It takes the place of the stage and the timeline. */
 public final class EditorPane extends VBox {
-  private final Editor editor;
-  private final EditorCanvas editorCanvas;
-  private final Map<Tool, Button> tools = new EnumMap<>(Tool.class);
-  private final Button undo;
-  private final Button redo;
-  private final Label coordinates = Widgets.unsqueezed(Widgets.label("", "coordinates"));
-  private final Label status = Widgets.paragraph("", "status");
-  private final Label size = Widgets.unsqueezed(Widgets.label("", "rules"));
+  private final EditorCanvas canvas;
 
-  public EditorPane(AppModel model, Editor editor, Worker worker) {
-    this.editor = editor;
-    editorCanvas = new EditorCanvas(model, editor, worker);
+  public EditorPane(EditorViewModel model) {
+    canvas = new EditorCanvas(model);
+    VBox.setVgrow(canvas, Priority.ALWAYS);
+    getChildren().addAll(tools(model), canvas, statusBar(model));
+    getStyleClass().add("stage-pane");
+  }
+
+  private Node tools(EditorViewModel model) {
+    Editor editor = model.editor;
+    HBox tools = new HBox();
     for (Tool tool : EnumSet.range(Tool.SELECT, Tool.START)) {
-      tools.put(
-          tool,
-          Widgets.explained(
-              Widgets.button(
-                  "tool-" + Spelling.fold(tool.name()),
-                  tool.label,
-                  () -> editor.pick(tool),
-                  Styles.FLAT,
-                  "compact",
-                  "choice"),
-              tool.hint));
+      Button button = Widgets.button(
+          "tool-" + Spelling.fold(tool.name()),
+          tool.label,
+          () -> editor.pick(tool),
+          Styles.FLAT,
+          "compact",
+          "choice");
+      tools
+          .getChildren()
+          .add(Bind.lit(Widgets.explained(button, tool.hint), model.tool.map(tool::equals)));
     }
-    undo = Widgets.iconButton(
+    Button undo = Widgets.iconButton(
         "edit-undo",
         Feather.CORNER_UP_LEFT,
         "Undo (" + KeyNames.command("Z") + ")",
         editor.history()::undo);
-    redo = Widgets.iconButton(
+    Button redo = Widgets.iconButton(
         "edit-redo",
         Feather.CORNER_UP_RIGHT,
         "Redo (" + KeyNames.command("Y") + ")",
         editor.history()::redo);
-    HBox bar = Widgets.styled(new HBox(tools.values().toArray(Node[]::new)), "row", "editor-bar");
-    bar.getChildren()
-        .addAll(
-            Widgets.spacer(),
-            undo,
-            redo,
-            Widgets.iconButton(
-                "edit-zoom-out", Feather.ZOOM_OUT, "Zoom out", () -> editorCanvas.zoom(-1)),
-            Widgets.iconButton(
-                "edit-zoom-in",
-                Feather.ZOOM_IN,
-                "Zoom in, as the wheel does. Drag with the right button to pan",
-                () -> editorCanvas.zoom(1)),
-            Widgets.iconButton("edit-fit", Feather.MAXIMIZE, "Fit the map", editorCanvas::fit),
-            Widgets.button(
-                "edit-play",
-                "Play",
-                () -> model.attempt(model.drafting()::toggle),
-                Styles.ACCENT,
-                "compact"));
-    coordinates.setId("coordinates");
-    status.setId("editor-status");
-    VBox.setVgrow(editorCanvas, Priority.ALWAYS);
-    getChildren()
-        .addAll(
-            bar,
-            editorCanvas,
-            Widgets.styled(
-                Widgets.row(coordinates, status, Widgets.spacer(), size), "editor-status"));
-    getStyleClass().add("stage-pane");
+    HBox others = new HBox(
+        Bind.enabled(undo, model.canUndo),
+        Bind.enabled(redo, model.canRedo),
+        Widgets.iconButton("edit-zoom-out", Feather.ZOOM_OUT, "Zoom out", () -> canvas.zoom(-1)),
+        Widgets.iconButton(
+            "edit-zoom-in",
+            Feather.ZOOM_IN,
+            "Zoom in, as the wheel does. Drag with the right button to pan",
+            () -> canvas.zoom(1)),
+        Widgets.iconButton("edit-fit", Feather.MAXIMIZE, "Fit the map", canvas::fit),
+        Widgets.button("edit-play", "Play", model::playOn, Styles.ACCENT, "compact"));
+    return Widgets.styled(new WrappingRow(16, tools, others), "editor-bar");
   }
 
-  public void refresh(Palette palette) {
-    tools.forEach((tool, button) -> Widgets.setOn(button, tool == editor.tool()));
-    undo.setDisable(!editor.history().canUndo());
-    redo.setDisable(!editor.history().canRedo());
-    coordinates.setText(String.format(
-        Locale.ROOT, "x %.2f  y %.2f", editor.pointer().x(), editor.pointer().y()));
-    status.setText(editor.status());
-    Widgets.setOn(status, !editor.refusal().isEmpty());
-    size.setText(editor.draft().grid().width() + " × " + editor.draft().grid().height()
-        + (editor.isDirty() ? ", unsaved" : ""));
-    editorCanvas.refresh(palette);
+  private static Node statusBar(EditorViewModel model) {
+    Label coordinates =
+        Bind.text(Widgets.unsqueezed(Widgets.label("", "coordinates")), model.coordinates);
+    coordinates.setId("coordinates");
+    Label status =
+        Bind.lit(Bind.text(Widgets.paragraph("", "status"), model.status), model.isRefused);
+    status.setId("editor-status");
+    Label size = Bind.text(Widgets.unsqueezed(Widgets.label("", "rules")), model.size);
+    return Widgets.styled(
+        Widgets.row(coordinates, status, Widgets.spacer(), size), "editor-status");
   }
 
   public void takeFocus() {
-    editorCanvas.requestFocus();
+    canvas.requestFocus();
   }
 
   /** Where on the screen a point of the level is. */
   public Point2D onScreen(Vector2 point) {
-    Vector2 pixel = editorCanvas.viewport().toScreen(point);
-    return editorCanvas.localToScreen(pixel.x(), pixel.y());
+    Vector2 pixel = canvas.viewport().toScreen(point);
+    return canvas.localToScreen(pixel.x(), pixel.y());
   }
 }

@@ -4,9 +4,11 @@ import atlantafx.base.theme.Styles;
 import foothold.api.Axis;
 import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.app.look.Changes;
+import foothold.app.look.Bind;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
+import foothold.app.model.Editor;
+import foothold.app.viewmodel.EditorViewModel;
 import foothold.content.editing.Literals;
 import foothold.content.files.TomlText;
 import foothold.engine.entity.Key;
@@ -25,6 +27,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
@@ -43,10 +46,9 @@ final class PropertyForm extends GridPane {
   private final Editor editor;
   private final int number;
   private final List<Consumer<Placement>> mirrors = new ArrayList<>();
-  private final Changes shown = new Changes();
 
-  PropertyForm(Editor editor, Placement entity) {
-    this.editor = editor;
+  PropertyForm(EditorViewModel model, Placement entity) {
+    editor = model.editor;
     number = editor.selected();
     getStyleClass().add("lane-pickers");
     add(
@@ -68,6 +70,13 @@ final class PropertyForm extends GridPane {
       List.of(Key.AT, Key.SIZE).forEach(this::addKey);
     }
     entity.type().keys().forEach(this::addKey);
+    Bind.follow(
+        this,
+        model.draft,
+        draft -> editor
+            .selection()
+            .filter(now -> editor.selected() == number && now.type().equals(entity.type()))
+            .ifPresent(now -> mirrors.forEach(mirror -> mirror.accept(now))));
   }
 
   private void addKey(Key<?> key) {
@@ -129,7 +138,9 @@ final class PropertyForm extends GridPane {
 
   private void row(String name, Region control) {
     GridPane.setHgrow(control, Priority.ALWAYS);
-    addRow(getRowCount(), Widgets.unsqueezed(Widgets.label(name)), control);
+    Label label = Widgets.unsqueezed(Widgets.label(name));
+    label.setLabelFor(control);
+    addRow(getRowCount(), label, control);
   }
 
   /** Anything but a number goes in quotes, so that the scene reader can say what it wanted. */
@@ -158,7 +169,7 @@ final class PropertyForm extends GridPane {
       int part = index;
       TextField field = Widgets.styled(fields.get(part), "compact");
       field.setId("property-" + name + (part == 0 ? "" : "-y"));
-      field.setAccessibleText(name);
+      field.setAccessibleText(fields.size() == 1 ? name : name + (part == 0 ? ", x" : ", y"));
       field.setPrefColumnCount(3);
       field.setOnAction(event -> commit.run());
       field.focusedProperty().addListener((property, before, focused) -> {
@@ -198,6 +209,7 @@ final class PropertyForm extends GridPane {
   private <T> Picker<T> words(Key.Word<T> word) {
     Picker<T> picker = new Picker<>(
         "property-" + word.name(),
+        word.name(),
         word.options(),
         word.nameOf(),
         option -> set(word.name(), TomlText.quoted(word.nameOf().apply(option))));
@@ -236,11 +248,5 @@ final class PropertyForm extends GridPane {
     boolean sound = editor.set(Map.of(key, value));
     editor.history().endGesture();
     return sound;
-  }
-
-  void refresh() {
-    if (shown.in(editor.draft())) {
-      editor.selection().ifPresent(entity -> mirrors.forEach(mirror -> mirror.accept(entity)));
-    }
   }
 }

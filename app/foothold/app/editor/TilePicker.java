@@ -1,12 +1,13 @@
 package foothold.app.editor;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.look.Changes;
+import foothold.app.look.Bind;
 import foothold.app.look.Palette;
 import foothold.app.look.Widgets;
-import foothold.app.stage.Brush;
-import foothold.app.stage.LevelArt;
-import foothold.app.stage.Viewport;
+import foothold.app.stage.art.Brush;
+import foothold.app.stage.art.LevelArt;
+import foothold.app.stage.art.Viewport;
+import foothold.app.viewmodel.EditorViewModel;
 import foothold.content.files.SceneReader;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.entity.EntityType;
@@ -14,8 +15,7 @@ import foothold.engine.scene.Level;
 import foothold.engine.scene.Scene;
 import foothold.engine.world.Tile;
 import foothold.technique.editing.Cell;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Optional;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
@@ -25,13 +25,11 @@ import javafx.scene.paint.Color;
 final class TilePicker extends FlowPane {
   private static final double SIDE = 28;
 
-  private final Editor editor;
-  private final Map<Character, Button> buttons = new LinkedHashMap<>();
-  private final Changes drawn = new Changes();
+  private final EditorViewModel model;
 
-  TilePicker(Editor editor) {
+  TilePicker(EditorViewModel model) {
     super(2, 2);
-    this.editor = editor;
+    this.model = model;
     Catalog.TILES.stream()
         .filter(tile -> !tile.equals(Tile.EMPTY))
         .forEach(tile -> add(tile.glyph(), tile.name()));
@@ -46,19 +44,16 @@ final class TilePicker extends FlowPane {
   private void add(char glyph, String name) {
     Button button = Widgets.explained(
         Widgets.button(
-            "glyph-" + (int) glyph, "", () -> editor.pick(glyph), Styles.FLAT, "swatch", "choice"),
+            "glyph-" + (int) glyph,
+            "",
+            () -> model.editor.pick(glyph),
+            Styles.FLAT,
+            "swatch",
+            "choice"),
         name + "  " + glyph);
     button.setAccessibleText(name);
-    buttons.put(glyph, button);
-    getChildren().add(button);
-  }
-
-  void refresh(Palette palette) {
-    buttons.forEach((glyph, button) ->
-        Widgets.setOn(button, editor.tool().usesGlyph() && glyph == editor.glyph()));
-    if (drawn.in(palette)) {
-      buttons.forEach((glyph, button) -> button.setGraphic(swatch(glyph, palette)));
-    }
+    Bind.follow(button, model.palette, palette -> button.setGraphic(swatch(glyph, palette)));
+    getChildren().add(Bind.lit(button, model.glyph.map(Optional.of(glyph)::equals)));
   }
 
   private static Canvas swatch(char glyph, Palette palette) {

@@ -1,53 +1,46 @@
 package foothold.app.editor;
 
-import foothold.app.look.Changes;
+import foothold.app.look.Bind;
 import foothold.app.look.KeyNames;
-import foothold.app.look.Palette;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
+import foothold.app.model.Editor;
+import foothold.app.viewmodel.EditorViewModel;
 import foothold.content.editing.Draft;
 import foothold.content.editing.Stamp;
-import foothold.engine.entity.Placement;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.problem.Spelling;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import javafx.scene.Node;
+import java.util.Optional;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** Takes the inspector's place while editing: saving, the tiles, the entities, and the selected one's properties. */
 public final class Toolbox extends VBox {
   private final Editor editor;
-  private final TilePicker tiles;
-  private final VBox stock = Widgets.styled(new VBox(), "fold-inside");
-  private final VBox selection = new VBox();
-  private final Map<Stamp, Button> stamps = new LinkedHashMap<>();
-  private final Button revert;
-  private final Changes selected = new Changes();
-  private @Nullable PropertyForm form;
 
-  public Toolbox(Editor editor, Sheet sheet, Runnable save) {
-    this.editor = editor;
-    tiles = new TilePicker(editor);
-    Stamp.ALL.forEach(stamp -> stamps.put(
-        stamp,
-        Widgets.button(
-            "stamp-" + stamp.name(),
-            stamp.name(),
-            () -> editor.pick(stamp),
-            "compact",
-            "choice",
-            "stamp")));
-    revert = Widgets.explained(
-        Widgets.button("edit-revert", "Revert", editor::revert, "compact"),
+  public Toolbox(EditorViewModel model, Sheet sheet, Runnable save) {
+    editor = model.editor;
+    FlowPane stamps = new FlowPane(3, 3);
+    for (Stamp stamp : Stamp.ALL) {
+      Button button = Widgets.button(
+          "stamp-" + stamp.name(),
+          stamp.name(),
+          () -> editor.pick(stamp),
+          "compact",
+          "choice",
+          "stamp");
+      stamps.getChildren().add(Bind.lit(button, model.stamp.map(Optional.of(stamp)::equals)));
+    }
+    Button revert = Widgets.explained(
+        Bind.enabled(
+            Widgets.button("edit-revert", "Revert", editor::revert, "compact"), model.isDirty),
         "Go back to the level in the file. This can be undone.");
     HBox bar = Widgets.row(
         Widgets.explained(
@@ -55,30 +48,25 @@ public final class Toolbox extends VBox {
             "Save the scene (" + KeyNames.command("S") + ")"),
         revert,
         Widgets.button("edit-resize", "Resize…", () -> resize(sheet), "compact"));
-    stock
-        .getChildren()
-        .addAll(
+    VBox stock = Widgets.styled(
+        new VBox(
+            bar,
             Widgets.label("Tiles", "section"),
-            tiles,
+            new TilePicker(model),
             Widgets.label("Entities", "section"),
-            new FlowPane(3, 3, stamps.values().toArray(Node[]::new)));
-    getChildren()
-        .add(Widgets.scrolling(Widgets.styled(new VBox(bar, selection, stock), "content")));
+            stamps),
+        "content");
+    // The properties come last, so that the tiles stay where they are when something is selected.
+    VBox selection = Bind.children(
+        Widgets.styled(new VBox(), "content"),
+        model.selected,
+        selected -> editor.selection().stream()
+            .map(entity -> new PropertyForm(model, entity))
+            .toList());
+    ScrollPane properties = Widgets.scrolling("The selected entity", selection);
+    stock.setMinHeight(USE_PREF_SIZE);
+    getChildren().addAll(stock, Bind.shown(properties, model.selected.map(Optional::isPresent)));
     getStyleClass().add("inspector");
-  }
-
-  public void refresh(Palette palette) {
-    tiles.refresh(palette);
-    revert.setDisable(!editor.isDirty());
-    stamps.forEach((stamp, button) ->
-        Widgets.setOn(button, editor.tool() == Tool.PLACE && stamp.equals(editor.stamp())));
-    if (selected.in(editor.selected(), editor.selection().map(Placement::type))) {
-      form = editor.selection().map(entity -> new PropertyForm(editor, entity)).orElse(null);
-      selection.getChildren().setAll(form == null ? List.of() : List.of(form));
-    }
-    if (form != null) {
-      form.refresh();
-    }
   }
 
   private void resize(Sheet sheet) {
@@ -87,9 +75,9 @@ public final class Toolbox extends VBox {
     for (String side : List.of("Left", "Top", "Right", "Bottom")) {
       TextField field = Widgets.styled(new TextField("0"), "compact", "number");
       field.setId("grow-" + Spelling.fold(side));
-      field.setAccessibleText(side);
+
       fields.add(field);
-      row.getChildren().addAll(Widgets.label(side), field);
+      row.getChildren().addAll(Widgets.labelFor(field, side), field);
     }
     sheet.show(
         "Resize the map",

@@ -2,10 +2,10 @@ package foothold.app.export;
 
 import foothold.app.model.SceneModel;
 import foothold.content.files.AtomicFile;
+import foothold.content.files.BuiltIn;
 import foothold.content.files.Csv;
 import foothold.content.files.SaveFile;
 import foothold.content.files.StageWriter;
-import foothold.content.lesson.BuiltIn;
 import foothold.engine.simulation.Replay;
 import foothold.engine.simulation.SavedGames;
 import foothold.engine.simulation.Scorecard;

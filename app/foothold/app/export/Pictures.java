@@ -1,11 +1,13 @@
 package foothold.app.export;
 
 import foothold.content.files.AtomicFile;
+import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.PixelFormat;
@@ -17,28 +19,58 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Turns a part of the window into an image. */
+/** Turns parts of the window into an image. */
 public final class Pictures {
   private Pictures() {}
 
-  /** It is made smaller if it is wider than {@code widest}. */
-  public static BufferedImage of(Region region, double widest, Color background) {
-    double scale = Math.min(1, widest / region.getWidth());
+  /** The size of a picture of some parts, one under another. It is made smaller if it would be wider than {@code widest}. */
+  public static Dimension sizeOf(List<Region> parts, double widest) {
+    double width = widthOf(parts);
+    double scale = Math.min(1, widest / width);
+    return new Dimension(Math.max(1, (int) (width * scale)), Math.max(1, (int)
+        (parts.stream().mapToDouble(Region::getHeight).sum() * scale)));
+  }
+
+  private static double widthOf(List<Region> parts) {
+    return parts.stream().mapToDouble(Region::getWidth).max().orElse(1);
+  }
+
+  /** The parts, one under another. Whatever does not fit into {@code size} is cut off at the bottom. */
+  public static BufferedImage of(List<Region> parts, Dimension size, Color background) {
+    double scale = size.width / widthOf(parts);
+    BufferedImage image = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
+    int top = 0;
+    for (Region part : parts) {
+      int left = size.height - top;
+      int height = part.equals(parts.get(parts.size() - 1))
+          ? left
+          : Math.min(left, (int) (part.getHeight() * scale));
+      if (height > 0) {
+        image.setRGB(
+            0,
+            top,
+            size.width,
+            height,
+            pixels(part, scale, size.width, height, background),
+            0,
+            size.width);
+        top += height;
+      }
+    }
+    return image;
+  }
+
+  private static int[] pixels(Region part, double scale, int width, int height, Color background) {
     SnapshotParameters parameters = new SnapshotParameters();
     parameters.setFill(background);
     parameters.setTransform(Transform.scale(scale, scale));
-    int width = Math.max(1, (int) (region.getWidth() * scale));
-    int height = Math.max(1, (int) (region.getHeight() * scale));
     parameters.setViewport(
-        new Rectangle2D(region.getLayoutX() * scale, region.getLayoutY() * scale, width, height));
+        new Rectangle2D(part.getLayoutX() * scale, part.getLayoutY() * scale, width, height));
     int[] pixels = new int[width * height];
-    region
-        .snapshot(parameters, new WritableImage(width, height))
+    part.snapshot(parameters, new WritableImage(width, height))
         .getPixelReader()
         .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    image.setRGB(0, 0, width, height, pixels, 0, width);
-    return image;
+    return pixels;
   }
 
   public static void writePng(BufferedImage image, Path file) {

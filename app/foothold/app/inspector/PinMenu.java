@@ -2,14 +2,14 @@ package foothold.app.inspector;
 
 import atlantafx.base.theme.Styles;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
-import foothold.app.model.ViewOptions;
+import foothold.app.viewmodel.TuningViewModel;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.catalog.Feature;
 import foothold.engine.scene.Scene;
 import foothold.engine.tuning.Tunable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -17,39 +17,36 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** Chooses the sliders that stay on screen while presenting. */
 public final class PinMenu extends MenuButton {
-  private final AppModel model;
+  private final TuningViewModel model;
 
-  public PinMenu(AppModel model) {
+  public PinMenu(TuningViewModel model) {
     super("Sliders");
     this.model = model;
     setId("pins");
     getStyleClass().addAll("compact", Styles.FLAT);
     setMinWidth(USE_PREF_SIZE);
-    getItems().add(new MenuItem());
-    setOnShowing(event -> fill());
+    Widgets.fillWhenOpened(this, this::items);
   }
 
-  private void fill() {
-    Scene scene = model.session().scene();
-    getItems().clear();
-    Stream.concat(scene.show().sliders().stream(), model.sceneModel().view().pinned().stream())
+  private List<MenuItem> items() {
+    Scene scene = model.contents.getValue().scene();
+    List<MenuItem> items = new ArrayList<>();
+    Stream.concat(scene.show().sliders().stream(), model.pinned.getValue().stream())
         .distinct()
-        .forEach(tunable -> getItems().add(item(tunable)));
-    getItems().add(new SeparatorMenuItem());
-    for (Feature technique : Catalog.features(scene.subject())) {
-      Menu menu = new Menu(technique.title());
-      technique.tunables().forEach(tunable -> menu.getItems().add(item(tunable)));
+        .forEach(tunable -> items.add(item(tunable)));
+    items.add(new SeparatorMenuItem());
+    for (Feature feature : Catalog.features(scene.subject())) {
+      Menu menu = new Menu(feature.title());
+      feature.tunables().forEach(tunable -> menu.getItems().add(item(tunable)));
       if (!menu.getItems().isEmpty()) {
-        getItems().add(menu);
+        items.add(menu);
       }
     }
+    return items;
   }
 
   private MenuItem item(Tunable<?> tunable) {
-    ViewOptions view = model.sceneModel().view();
-    CheckMenuItem item =
-        Widgets.item(new CheckMenuItem(), tunable.label(), () -> view.togglePin(tunable));
-    item.setSelected(view.pinned().contains(tunable));
-    return item;
+    return Widgets.checkItem(
+        tunable.label(), model.isPinned(tunable), () -> model.togglePin(tunable));
   }
 }

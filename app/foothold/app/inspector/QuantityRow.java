@@ -2,7 +2,7 @@ package foothold.app.inspector;
 
 import atlantafx.base.theme.Styles;
 import foothold.app.look.Widgets;
-import foothold.app.model.SceneModel;
+import foothold.app.viewmodel.TuningViewModel;
 import foothold.content.files.Typed;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Decimals;
@@ -23,7 +23,7 @@ final class QuantityRow extends TunableRow {
   private static final double NOTCHES = 100;
 
   private final Quantity quantity;
-  private final Label name;
+
   private final Slider slider;
   private final TextField field = Widgets.styled(new TextField(), "compact", "number");
   private final Label complaint = Widgets.paragraph("", "complaint");
@@ -31,22 +31,23 @@ final class QuantityRow extends TunableRow {
   private String shownText = "";
   private boolean mirroring;
 
-  QuantityRow(SceneModel sceneModel, Quantity quantity) {
-    super(sceneModel, quantity);
+  QuantityRow(TuningViewModel model, Quantity quantity) {
+    super(model, quantity);
     this.quantity = quantity;
     Range range = quantity.slider();
     notch = quantity.isWhole()
         ? 1
         : Math.pow(10, Math.floor(Math.log10((range.high() - range.low()) / NOTCHES * 2)));
-    name = explained(Widgets.label(quantity.label(), "name"));
+
     slider = Widgets.styled(new Slider(range.low(), range.high(), range.low()), Styles.SMALL);
     slider.setId(id("slider"));
+    name.setLabelFor(slider);
     slider.setAccessibleText(quantity.label());
     slider.setBlockIncrement(
         Math.max(notch, Math.rint((range.high() - range.low()) / 50 / notch) * notch));
     slider.valueProperty().addListener((property, before, now) -> slid(now.doubleValue()));
     field.setId(id("field"));
-    field.setAccessibleText(quantity.label());
+    field.setAccessibleText(quantity.label() + ", as a number");
     field.setOnAction(event -> entered());
     field.focusedProperty().addListener((property, before, focused) -> {
       if (!focused) {
@@ -68,7 +69,7 @@ final class QuantityRow extends TunableRow {
     if (!mirroring) {
       Widgets.setShown(complaint, false);
       double round = Double.parseDouble(Decimals.text(Math.rint(value / notch) * notch));
-      sceneModel.tune(List.of(quantity.set(quantity.slider().clamp(round))));
+      model.set(quantity.set(quantity.slider().clamp(round)));
     }
   }
 
@@ -86,7 +87,7 @@ final class QuantityRow extends TunableRow {
       return true;
     }
     try {
-      sceneModel.tune(List.of(Typed.value(quantity, text, Place.of(quantity.key()))));
+      model.set(Typed.value(quantity, text, Place.of(quantity.key())));
       Widgets.setShown(complaint, false);
       shownText = text;
       return true;
@@ -101,8 +102,7 @@ final class QuantityRow extends TunableRow {
   }
 
   @Override
-  void show(List<Tuning> tunings, String caption) {
-    name.setText(caption);
+  void show(List<Tuning> tunings) {
     double value = tunings.get(0).get(quantity);
     mirroring = true;
     if (!slider.isValueChanging()) {

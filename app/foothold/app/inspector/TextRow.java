@@ -1,7 +1,8 @@
 package foothold.app.inspector;
 
+import foothold.app.look.Fonts;
 import foothold.app.look.Widgets;
-import foothold.app.model.SceneModel;
+import foothold.app.viewmodel.TuningViewModel;
 import foothold.engine.expression.Formula;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
@@ -15,7 +16,6 @@ import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.text.Font;
 import org.fxmisc.richtext.StyleClassedTextArea;
 import org.jspecify.annotations.Nullable;
 
@@ -23,19 +23,20 @@ import org.jspecify.annotations.Nullable;
 final class TextRow extends TunableRow {
 
   private final Text tunable;
-  private final Label name;
+
   private final StyleClassedTextArea editor =
       Widgets.styled(new StyleClassedTextArea(), "expression");
   private final Label complaint = Widgets.paragraph("", "complaint");
   private String applied = "";
 
-  TextRow(SceneModel sceneModel, Text tunable) {
-    super(sceneModel, tunable);
+  TextRow(TuningViewModel model, Text tunable) {
+    super(model, tunable);
     this.tunable = tunable;
-    name = explained(Widgets.label(tunable.label(), "name"));
+
     editor.setId(id("editor"));
     editor.setAccessibleText(tunable.label());
     editor.setWrapText(true);
+    name.setLabelFor(editor);
     editor.widthProperty().addListener((property, before, now) -> Platform.runLater(this::fitText));
     editor.textProperty().addListener((property, before, now) -> Platform.runLater(this::check));
     editor.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
@@ -66,7 +67,7 @@ final class TextRow extends TunableRow {
     Insets padding = editor.getInsets();
     javafx.scene.text.Text measure = new javafx.scene.text.Text(editor.getText());
     // The label's type is a little larger than the editor's, so this errs toward a spare line.
-    measure.setFont(Font.font("Monospaced", name.getFont().getSize()));
+    measure.setFont(Fonts.code(name.getFont().getSize()));
     measure.setWrappingWidth(
         Math.max(0, editor.getWidth() - padding.getLeft() - padding.getRight()));
     double height = Math.ceil(
@@ -79,7 +80,7 @@ final class TextRow extends TunableRow {
     Setting<String> setting = check();
     if (setting != null && !editor.getText().equals(applied)) {
       applied = editor.getText();
-      sceneModel.tune(List.of(setting));
+      model.set(setting);
     }
     return setting != null;
   }
@@ -106,8 +107,7 @@ final class TextRow extends TunableRow {
   }
 
   @Override
-  void show(List<Tuning> tunings, String caption) {
-    name.setText(caption);
+  void show(List<Tuning> tunings) {
     String text = tunings.get(0).get(tunable);
     // What is being typed is left alone.
     if (editor.getText().equals(applied) && !text.equals(applied)) {

@@ -1,10 +1,9 @@
 package foothold.app.inspector;
 
+import foothold.app.look.Bind;
 import foothold.app.look.Widgets;
-import foothold.app.model.SceneModel;
-import foothold.engine.catalog.Catalog;
-import foothold.engine.scene.Lane;
-import foothold.engine.simulation.Fan;
+import foothold.app.viewmodel.TunableState;
+import foothold.app.viewmodel.TuningViewModel;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Text;
@@ -12,48 +11,53 @@ import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The control for one tunable, with a button that puts it back. */
 abstract class TunableRow extends VBox {
-  final SceneModel sceneModel;
+  final TuningViewModel model;
   final Button reset;
   final Button sweep;
+  final Label name = Widgets.paragraph("", "name");
   private final Tunable<?> tunable;
 
-  TunableRow(SceneModel sceneModel, Tunable<?> tunable) {
-    this.sceneModel = sceneModel;
+  TunableRow(TuningViewModel model, Tunable<?> tunable) {
+    this.model = model;
     this.tunable = tunable;
+    explained(name);
     reset = Widgets.iconButton(
         id("reset"),
         Feather.ROTATE_CCW,
         "Put " + tunable.label() + " back",
-        () -> sceneModel.reset(tunable));
+        () -> model.reset(tunable));
     reset.getStyleClass().add("tiny");
     sweep = Widgets.iconButton(
         id("sweep"),
         Feather.WIND,
         "Try " + tunable.label() + " across its range, and draw every path",
-        () -> sceneModel.sweeper().toggle(tunable));
+        () -> model.toggleSweep(tunable));
     sweep.getStyleClass().addAll("tiny", "sweep");
-    Widgets.setShown(sweep, sceneModel.session().hasTime() && Fan.canSweep(tunable));
+    Widgets.setShown(sweep, model.canSweep(tunable));
     getStyleClass().add("tunable");
   }
 
-  static TunableRow of(SceneModel sceneModel, Tunable<?> tunable) {
+  static TunableRow of(TuningViewModel model, Tunable<?> tunable) {
+    TunableRow row;
     if (tunable instanceof Quantity quantity) {
-      return new QuantityRow(sceneModel, quantity);
+      row = new QuantityRow(model, quantity);
+    } else if (tunable instanceof Text text) {
+      row = new TextRow(model, text);
+    } else if (tunable instanceof Toggle toggle) {
+      row = new ToggleRow(model, toggle);
+    } else {
+      row = new ChoiceRow<>(model, (Choice<?>) tunable);
     }
-    if (tunable instanceof Text text) {
-      return new TextRow(sceneModel, text);
-    }
-    return tunable instanceof Toggle toggle
-        ? new ToggleRow(sceneModel, toggle)
-        : new ChoiceRow<>(sceneModel, (Choice<?>) tunable);
+    Bind.follow(row, model.stateOf(tunable), row::showState);
+    return row;
   }
 
   final String id(String part) {
@@ -64,23 +68,15 @@ abstract class TunableRow extends VBox {
     return Widgets.explained(control, tunable.help() + "\n\nIn a scene file: " + tunable.key());
   }
 
-  /** Shows the tunings of the lanes in scope. Those that it has no effect in are left out. */
-  final void refresh() {
-    List<Lane> lanes = sceneModel.inScope();
-    List<Lane> affected = lanes.stream()
-        .filter(lane -> Catalog.applies(tunable, lane.controller()))
-        .toList();
-    boolean idle = affected.isEmpty() && !sceneModel.isBlind();
-    setDisable(idle);
-    Widgets.setOn(sweep, sceneModel.sweeper().tunable().equals(Optional.of(tunable)));
-    reset.setVisible(lanes.stream()
-        .anyMatch(lane -> sceneModel.session().tuning(lane).differs(lane.tuning(), tunable)));
-    Widgets.setOn(this, reset.isVisible());
-    show(
-        (affected.isEmpty() ? lanes : affected)
-            .stream().map(sceneModel.session()::tuning).toList(),
-        idle ? tunable.label() + ": does not apply" : tunable.label());
+  private void showState(TunableState state) {
+    setDisable(state.isIdle());
+    name.setText(state.caption());
+    reset.setVisible(state.isChanged());
+    Widgets.setOn(sweep, state.isSwept());
+    Widgets.setOn(this, state.isChanged());
+    show(state.tunings());
   }
 
-  abstract void show(List<Tuning> tunings, String caption);
+  /** There is a tuning for each lane that the control reaches. */
+  abstract void show(List<Tuning> tunings);
 }

@@ -1,15 +1,14 @@
 package foothold.app.inspector;
 
+import foothold.app.look.Bind;
 import foothold.app.look.KeyNames;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
-import foothold.app.model.SceneModel;
+import foothold.app.viewmodel.TuningViewModel;
 import foothold.content.files.TuningText;
 import foothold.content.files.Typed;
 import foothold.engine.problem.Place;
 import foothold.engine.tuning.Quantity;
-import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
 import java.util.List;
 import javafx.scene.control.Button;
@@ -19,27 +18,23 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The inspector's heading: undo, redo, reset, and ways of taking a tuning elsewhere. */
 final class TuningBar extends HBox {
-  private final AppModel model;
+  private final TuningViewModel model;
   private final Sheet sheet;
-  private final Button undo;
-  private final Button redo;
 
-  TuningBar(AppModel model, Sheet sheet) {
+  TuningBar(TuningViewModel model, boolean isLevel, Sheet sheet) {
     this.model = model;
     this.sheet = sheet;
-    SceneModel sceneModel = model.sceneModel();
-    undo = Widgets.iconButton(
-        "undo",
-        Feather.CORNER_UP_LEFT,
-        "Undo (" + KeyNames.command("Z") + ")",
-        sceneModel.history()::undo);
-    redo = Widgets.iconButton(
-        "redo",
-        Feather.CORNER_UP_RIGHT,
-        "Redo (" + KeyNames.command("Y") + ")",
-        sceneModel.history()::redo);
-    getChildren().addAll(Widgets.label("Tuning", "section"), Widgets.spacer(), undo, redo);
-    if (sceneModel.session().hasTime()) {
+    Button undo = Widgets.iconButton(
+        "undo", Feather.CORNER_UP_LEFT, "Undo (" + KeyNames.command("Z") + ")", model::undo);
+    Button redo = Widgets.iconButton(
+        "redo", Feather.CORNER_UP_RIGHT, "Redo (" + KeyNames.command("Y") + ")", model::redo);
+    getChildren()
+        .addAll(
+            Widgets.label("Tuning", "section"),
+            Widgets.spacer(),
+            Bind.enabled(undo, model.canUndo),
+            Bind.enabled(redo, model.canRedo));
+    if (isLevel) {
       getChildren()
           .addAll(
               Widgets.iconButton(
@@ -49,18 +44,9 @@ final class TuningBar extends HBox {
     }
     getChildren()
         .add(Widgets.explained(
-            Widgets.button("reset-all", "Reset", sceneModel::resetAll, "compact"),
+            Widgets.button("reset-all", "Reset", model::resetAll, "compact"),
             "Put everything back as the scene has it."));
     getStyleClass().addAll("row", "tuning-bar");
-  }
-
-  void refresh() {
-    undo.setDisable(!model.sceneModel().history().canUndo());
-    redo.setDisable(!model.sceneModel().history().canRedo());
-  }
-
-  private Tuning tuning() {
-    return model.session().tuning(model.sceneModel().chosen());
   }
 
   private void keep() {
@@ -69,7 +55,7 @@ final class TuningBar extends HBox {
         "It joins the list of presets in every scene. One of yours with the same name is replaced.",
         "",
         "Keep",
-        name -> model.offerings().keep(name, model.sceneModel().chosen(), tuning()));
+        model::keepAsPreset);
   }
 
   private void copy() {
@@ -80,15 +66,15 @@ final class TuningBar extends HBox {
         List.of(
             Widgets.paragraph(
                 "Leave this at 1 for tiles, or type the size of your own game's tiles for pixels."),
-            Widgets.row(Widgets.label("Pixels to a tile"), pixels)),
+            Widgets.row(Widgets.labelFor(pixels, "Pixels to a tile"), pixels)),
         sheet.answer(
             "copy-toml",
             "Copy as TOML",
-            () -> Widgets.copy(TuningText.toml(tuning(), scale(pixels)))),
+            () -> Widgets.copy(TuningText.toml(model.tuning(), scale(pixels)))),
         sheet.answer(
             "copy-java",
             "Copy as Java",
-            () -> Widgets.copy(TuningText.java(tuning(), scale(pixels)))));
+            () -> Widgets.copy(TuningText.java(model.tuning(), scale(pixels)))));
   }
 
   private static double scale(TextField field) {

@@ -1,41 +1,44 @@
 package foothold.app.lesson;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.look.Changes;
+import foothold.app.look.Bind;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
+import foothold.app.model.Coursework;
+import foothold.app.viewmodel.LessonViewModel;
 import foothold.content.homework.Assignment;
 import foothold.engine.problem.Decimals;
 import foothold.engine.scene.Challenge;
-import foothold.engine.simulation.Judge;
-import foothold.engine.simulation.Session;
 import foothold.engine.tuning.Tunable;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** A challenge, judged as the student works on it. */
+/** A challenge, and how far the student has got with it. */
 final class ChallengeCard extends VBox {
-  private final AppModel model;
-  private final Assignment.Task task;
   private final Challenge challenge;
-  private final Changes attempt = new Changes();
-  private final Button again;
-  private final Label heading = Widgets.label("", "card-heading");
-  private final FontIcon icon = new FontIcon(Feather.SQUARE);
-  private final Label remark = Widgets.paragraph("", "remark");
 
-  ChallengeCard(AppModel model, Assignment.Task task) {
-    this.model = model;
-    this.task = task;
+  ChallengeCard(LessonViewModel model, Assignment.Task task) {
     challenge = task.challenge();
-    again = Widgets.button(
-        "try-again", "Start over", this::startOver, Styles.FLAT, Styles.ACCENT, "tiny");
+    ObservableValue<Optional<Coursework.Progress>> progress = model.challenges.map(
+        all -> all.stream().filter(each -> each.task().equals(task)).findFirst());
+    ObservableValue<Coursework.Standing> standing = progress.map(
+        found -> found.map(Coursework.Progress::standing).orElse(Coursework.Standing.OPEN));
+    ObservableValue<Boolean> isSolved = standing.map(now -> now != Coursework.Standing.OPEN);
+
+    FontIcon icon = new FontIcon(Feather.SQUARE);
+    Bind.follow(
+        this, isSolved, solved -> icon.setIconCode(solved ? Feather.CHECK_SQUARE : Feather.SQUARE));
+    Label heading = Bind.text(Widgets.paragraph("", "card-heading"), standing.map(this::heading));
     heading.setGraphic(icon);
     heading.setId("challenge");
+    Label remark = Bind.textIfAny(
+        Widgets.paragraph("", "remark"),
+        progress.map(found -> found.map(Coursework.Progress::remark).orElse("")));
     remark.setId("challenge-remark");
     Label hint = Widgets.paragraph(challenge.hint(), "hint");
     Widgets.setShown(hint, false);
@@ -47,20 +50,27 @@ final class ChallengeCard extends VBox {
         Styles.ACCENT,
         "tiny");
     Widgets.setShown(reveal, !challenge.hint().isEmpty());
+    Button again = Widgets.button(
+        "try-again", "Start over", () -> model.startOver(task), Styles.FLAT, Styles.ACCENT, "tiny");
     getChildren()
         .addAll(
-            Widgets.row(heading, Widgets.spacer(), again, reveal),
+            Widgets.row(heading, Widgets.spacer(), Bind.shown(again, isSolved), reveal),
             Widgets.paragraph(challenge.title()),
             Widgets.paragraph(rules(), "rules"),
             hint,
             remark);
     getStyleClass().addAll("card", "challenge");
+    Bind.lit(this, standing.map(now -> now == Coursework.Standing.SOLVED));
   }
 
-  private void startOver() {
-    model.sceneModel().resetAll();
-    model.session().watchDemo();
-    model.coursework().forget(task);
+  private String heading(Coursework.Standing standing) {
+    String word = switch (standing) {
+      case OPEN -> "Challenge";
+      case SOLVED -> "Solved";
+      case SOLVED_EARLIER -> "Solved earlier";
+    };
+    return word
+        + (challenge.points() == 1 ? "" : " · " + Decimals.text(challenge.points()) + " points");
   }
 
   private String rules() {
@@ -72,25 +82,5 @@ final class ChallengeCard extends VBox {
             ? ""
             : " Tiles that you may paint: " + challenge.tiles()
                 + ". It is judged when you play on.");
-  }
-
-  void refresh() {
-    Session session = model.session();
-    if (!attempt.in(
-        session.take(),
-        session.lanes(),
-        session.isBusy(),
-        model.memory().takes(),
-        challenge.ownInputs() ? session.cursor() : 0)) {
-      return;
-    }
-    Judge.Verdict verdict = model.coursework().judge(task, session);
-    heading.setText((verdict.met() ? "Solved" : "Challenge")
-        + (challenge.points() == 1 ? "" : " · " + Decimals.text(challenge.points()) + " points"));
-    Widgets.setShown(again, verdict.met());
-    icon.setIconCode(verdict.met() ? Feather.CHECK_SQUARE : Feather.SQUARE);
-    Widgets.setOn(this, verdict.met());
-    remark.setText(verdict.remark());
-    Widgets.setShown(remark, !verdict.remark().isEmpty());
   }
 }

@@ -3,7 +3,7 @@ package foothold.app.lesson;
 import foothold.app.look.KeyNames;
 import foothold.app.look.Picker;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
+import foothold.app.viewmodel.LessonViewModel;
 import foothold.content.tiled.Guess;
 import foothold.content.tiled.Import;
 import foothold.content.tiled.Role;
@@ -13,7 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** Says how each layer of a Tiled map was read, and lets each guess be changed. */
-record ImportReport(AppModel model, Import result) {
+record ImportReport(LessonViewModel model, Import result) {
   private static final int MOST_LISTED = 200;
 
   List<Node> blocks() {
@@ -31,12 +31,13 @@ record ImportReport(AppModel model, Import result) {
 
   private Node row(Guess guess) {
     Picker<Role> role = new Picker<>(
-        "role-" + result.guesses().indexOf(guess), List.of(Role.values()), Role::word, picked -> {
-          model.importing().choose(guess.name(), picked);
-          model.attempt(model::reload);
-        });
+        "role-" + result.guesses().indexOf(guess),
+        guess.name(),
+        List.of(Role.values()),
+        Role::word,
+        picked -> model.readAs(guess.name(), picked));
     role.mirror(List.of(guess.role()));
-    role.setAccessibleText(guess.name());
+
     return Widgets.row(
         new VBox(
             Widgets.paragraph(guess.name()),

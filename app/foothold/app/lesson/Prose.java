@@ -1,6 +1,7 @@
 package foothold.app.lesson;
 
 import foothold.app.look.Widgets;
+import foothold.app.viewmodel.LiveCodeViewModel;
 import foothold.content.lesson.LessonStep;
 import foothold.content.lesson.Markdown;
 import foothold.content.lesson.Quote;
@@ -41,7 +42,8 @@ import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.ThematicBreak;
 
 /** Turns a step's Markdown into controls. HTML stays text. */
-record Prose(LessonStep step, Consumer<Target> follow, SideBySide sideBySide) {
+record Prose(
+    LessonStep step, Consumer<Target> follow, LiveCodeViewModel live, SideBySide sideBySide) {
   List<Region> blocks(List<Node> nodes) {
     return nodes.stream().map(this::block).toList();
   }
@@ -72,14 +74,14 @@ record Prose(LessonStep step, Consumer<Target> follow, SideBySide sideBySide) {
     Node before = block.getPrevious();
     if (versions.size() < 2
         || (before != null && SideBySide.runFrom(before, step.quotes()).size() > 1)) {
-      return new QuoteView(quote, follow);
+      return new QuoteView(quote, live, follow);
     }
     Button open = Widgets.button(
         "side-by-side",
         "Show these " + versions.size() + " side by side",
         () -> sideBySide.show(versions),
         "compact");
-    return column(List.of(open, new QuoteView(quote, follow)), "item");
+    return column(List.of(open, new QuoteView(quote, live, follow)), "item");
   }
 
   /** The pane is narrow, so each picture goes under the text that it stands in. */
@@ -176,7 +178,11 @@ record Prose(LessonStep step, Consumer<Target> follow, SideBySide sideBySide) {
     if (target instanceof Target.Nowhere || target instanceof Target.Picture) {
       return text(Markdown.words(link), styles);
     }
-    Text text = text(Markdown.words(link), with(styles, "link"));
+    // A link that changes the stage must not look like one that opens something to read.
+    boolean plays = target instanceof Target.SceneFile;
+    Text text = text((plays ? "▶\u00a0" : "") + Markdown.words(link), with(styles, "link"));
+    text.getStyleClass()
+        .add(plays ? "to-scene" : target instanceof Target.Source ? "to-code" : "to-page");
     text.setFocusTraversable(true);
     text.setPickOnBounds(false);
     text.setAccessibleRole(AccessibleRole.HYPERLINK);

@@ -1,67 +1,50 @@
 package foothold.app.lesson;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.look.Host;
-import foothold.app.look.Sheet;
+import foothold.app.look.Bind;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
 import foothold.app.model.Reader;
+import foothold.app.viewmodel.PanesViewModel;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** The tabs on the left: the lesson, the source, and the tick at the cursor. */
 public final class ReadingPane extends VBox {
-  private final AppModel model;
-  private final StepView lesson;
-  private final TickView tick;
-  private final Map<Reader.Tab, Button> tabs = new EnumMap<>(Reader.Tab.class);
+  private final PanesViewModel panes;
 
-  /** Built when first wanted, because the code editor is slow to load. */
-  private @Nullable SourceView source;
-
-  public ReadingPane(AppModel model, Host host, Sheet sheet) {
-    this.model = model;
+  /** {@code source} is made when first wanted, because the code editor is slow to load. */
+  public ReadingPane(PanesViewModel panes, Region lesson, Supplier<Region> source, Region tick) {
+    this.panes = panes;
     setId("reading");
-    lesson = new StepView(model, host::browse, sheet);
-    tick = new TickView(model);
-    addTab(Reader.Tab.LESSON, "lesson-tab", "Lesson");
-    addTab(Reader.Tab.SOURCE, "source-tab", "Source");
-    addTab(Reader.Tab.TICK, "tick-tab", "This tick");
-    VBox.setVgrow(lesson, Priority.ALWAYS);
-    VBox.setVgrow(tick, Priority.ALWAYS);
-    getChildren()
-        .addAll(Widgets.styled(new HBox(tabs.values().toArray(Node[]::new)), "tabs"), lesson, tick);
+    HBox tabs = Widgets.styled(
+        new HBox(
+            tab(Reader.Tab.LESSON, "lesson-tab", "Lesson"),
+            tab(Reader.Tab.SOURCE, "source-tab", "Source"),
+            tab(Reader.Tab.TICK, "tick-tab", "This tick")),
+        "tabs");
+    Map<Reader.Tab, Region> pages =
+        new EnumMap<>(Map.of(Reader.Tab.LESSON, lesson, Reader.Tab.TICK, tick));
+    StackPane open = Bind.children(
+        new StackPane(),
+        panes.tab,
+        tab -> List.of(pages.computeIfAbsent(tab, missing -> source.get())));
+    open.setMinSize(0, 0);
+    VBox.setVgrow(open, Priority.ALWAYS);
+    getChildren().addAll(Bind.shown(tabs, panes.isPresenting.map(presenting -> !presenting)), open);
     getStyleClass().add("reading");
   }
 
-  private void addTab(Reader.Tab tab, String id, String title) {
-    tabs.put(
-        tab, Widgets.button(id, title, () -> model.reader().show(tab), Styles.FLAT, "tab-button"));
-  }
-
-  public void refresh() {
-    Reader.Tab open = model.reader().tab();
-    tabs.forEach((tab, button) -> Widgets.setOn(button, tab == open));
-    Widgets.setShown(lesson, open == Reader.Tab.LESSON);
-    Widgets.setShown(tick, open == Reader.Tab.TICK);
-    lesson.refresh();
-    if (tick.isVisible()) {
-      tick.refresh();
-    }
-    if (open == Reader.Tab.SOURCE && source == null) {
-      source = new SourceView(model);
-      VBox.setVgrow(source, Priority.ALWAYS);
-      getChildren().add(source);
-    }
-    if (source != null) {
-      Widgets.setShown(source, open == Reader.Tab.SOURCE);
-      source.refresh();
-    }
+  private Button tab(Reader.Tab tab, String id, String title) {
+    return Bind.lit(
+        Widgets.button(id, title, () -> panes.show(tab), Styles.FLAT, "tab-button"),
+        panes.tab.map(tab::equals));
   }
 }

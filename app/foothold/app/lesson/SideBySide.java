@@ -2,6 +2,7 @@ package foothold.app.lesson;
 
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
+import foothold.app.viewmodel.LiveCodeViewModel;
 import foothold.content.lesson.Quote;
 import foothold.content.lesson.Target;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import javafx.scene.layout.GridPane;
 import org.commonmark.node.Node;
 
 /** Shows several implementations of one method together, two to a row, over the whole window. */
-record SideBySide(Sheet sheet, Consumer<Target> follow) {
+record SideBySide(Sheet sheet, LiveCodeViewModel live, Consumer<Target> follow) {
   private static final int COLUMNS = 2;
 
   /** A block and those straight after it, for as long as they quote regions of one name. */
@@ -41,12 +42,12 @@ record SideBySide(Sheet sheet, Consumer<Target> follow) {
       grid.getColumnConstraints().add(half);
     }
     for (int index = 0; index < quotes.size(); index++) {
-      QuoteView view = new QuoteView(quotes.get(index), target -> {
+      QuoteView view = new QuoteView(quotes.get(index), live, target -> {
         sheet.close();
         follow.accept(target);
       });
       grid.add(view, index % COLUMNS, index / COLUMNS);
     }
-    sheet.showWide("Side by side", Widgets.scrolling(grid));
+    sheet.showWide("Side by side", Widgets.scrolling("The versions, side by side", grid));
   }
 }

@@ -1,16 +1,14 @@
 package foothold.app.lesson;
 
-import foothold.app.look.Changes;
+import foothold.app.look.Bind;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
+import foothold.app.look.WrappingRow;
+import foothold.app.viewmodel.SourceViewModel;
 import foothold.content.lesson.Excerpt;
-import foothold.engine.catalog.Catalog;
-import foothold.engine.controller.ControllerKind;
 import foothold.engine.problem.Place;
 import foothold.engine.trace.SourceRef;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -22,42 +20,36 @@ import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 
 /** A region of the source that is running, the whole file around it, or a file of the lesson's own. */
-final class SourceView extends VBox {
-  private final AppModel model;
+public final class SourceView extends VBox {
   private final CodeArea code = new CodeArea();
   private final MenuButton regions = Widgets.menu("regions", "", "compact");
   private final CheckBox wholeFile = Widgets.unsqueezed(new CheckBox("Whole file"));
   private final Button copy = Widgets.button("copy", "Copy", this::copy, "compact");
-  private final Changes shown = new Changes();
 
-  SourceView(AppModel model) {
-    this.model = model;
+  public SourceView(SourceViewModel model) {
     code.setId("code");
     code.setEditable(false);
-    code.setWrapText(true);
+    code.setAccessibleText("The source code");
+    regions.setAccessibleText("Other code of this step");
+
+    Widgets.fillWhenOpened(
+        regions,
+        () -> model.others().stream()
+            .map(other -> Widgets.item(new MenuItem(), other.toString(), () -> model.read(other)))
+            .toList());
     wholeFile.setId("whole-file");
     VirtualizedScrollPane<CodeArea> scroll = new VirtualizedScrollPane<>(code);
     VBox.setVgrow(scroll, Priority.ALWAYS);
     getChildren()
         .addAll(
-            Widgets.styled(Widgets.row(regions, Widgets.spacer(), wholeFile, copy), "source-bar"),
-            scroll);
+            Widgets.styled(new WrappingRow(10, regions, wholeFile, copy), "source-bar"), scroll);
+    Bind.follow(this, model.reading, this::show);
+    wholeFile.setOnAction(event -> show(model.reading.getValue()));
   }
 
-  void refresh() {
-    SourceRef source = model
-        .reader()
-        .source()
-        .orElse(model.session().scene().lanes().get(0).controller().source());
-    Optional<Excerpt> own = model.reader().ownFile();
-    if (!shown.in(
-        source,
-        own,
-        wholeFile.isSelected(),
-        model.reader().step(),
-        model.session().lanes())) {
-      return;
-    }
+  private void show(SourceViewModel.Reading reading) {
+    SourceRef source = reading.source();
+    Optional<Excerpt> own = reading.ownFile();
     Place place = Place.of(source.file());
     Excerpt region = own.orElseGet(() -> Excerpt.of(source, place));
     Widgets.setShown(wholeFile, own.isEmpty());
@@ -78,16 +70,6 @@ final class SourceView extends VBox {
     code.showParagraphAtTop(first);
     copy.setText("Copy");
     regions.setText(region.source().toString());
-    Stream<SourceRef> ofStep =
-        model.reader().step().stream().flatMap(step -> step.sources().stream());
-    Stream<SourceRef> ofLanes = Catalog.CONTROLLERS.stream().map(ControllerKind::source);
-    regions
-        .getItems()
-        .setAll(Stream.concat(ofStep, ofLanes)
-            .distinct()
-            .map(other -> Widgets.item(
-                new MenuItem(), other.toString(), () -> model.reader().read(other)))
-            .toList());
   }
 
   private static Node lineNumber(Excerpt excerpt, int index) {

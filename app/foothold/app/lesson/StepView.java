@@ -1,19 +1,21 @@
 package foothold.app.lesson;
 
 import atlantafx.base.theme.Styles;
-import foothold.app.look.Changes;
+import foothold.app.look.Bind;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
-import foothold.content.lesson.Excerpt;
+import foothold.app.model.Coursework;
+import foothold.app.viewmodel.LessonViewModel;
+import foothold.app.viewmodel.LiveCodeViewModel;
+import foothold.content.homework.Assignment;
 import foothold.content.lesson.LessonStep;
-import foothold.content.lesson.Target;
-import foothold.engine.problem.Place;
 import foothold.engine.scene.Expectation;
 import foothold.engine.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -24,128 +26,106 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** One step of the lesson, its challenges, and the buttons that turn the page. */
-final class StepView extends VBox {
-  private final AppModel model;
-  private final Consumer<String> browser;
+public final class StepView extends VBox {
+  private final LessonViewModel model;
+  private final LiveCodeViewModel live;
   private final SideBySide sideBySide;
   private final VBox page = Widgets.styled(new VBox(), "page");
-  private final VBox challenges = Widgets.styled(new VBox(), "challenges");
-  private final ScrollPane scroll = Widgets.scrolling(page);
-  private final MenuButton contents = Widgets.menu("steps", "", Styles.FLAT, "compact");
-  private final Button back;
-  private final Button next;
-  private final HBox footer;
-  private final List<ChallengeCard> cards = new ArrayList<>();
-  private final List<Region> spoilers = new ArrayList<>();
-  private final Label predictFirst =
-      Widgets.paragraph("Make your prediction, and play it to read on.", "rules");
-  private final Changes text = new Changes();
-  private final Changes scene = new Changes();
-  private final Changes place = new Changes();
+  private final ScrollPane scroll = Widgets.scrolling("The lesson", page);
 
-  StepView(AppModel model, Consumer<String> browser, Sheet sheet) {
-    sideBySide = new SideBySide(sheet, this::follow);
+  public StepView(LessonViewModel model, LiveCodeViewModel live, Sheet sheet) {
     this.model = model;
-    this.browser = browser;
-    back = Widgets.button("back", "Back", () -> model.attempt(() -> model.turnPage(-1)), "compact");
-    next = Widgets.button(
-        "next", "Next", () -> model.attempt(() -> model.turnPage(1)), Styles.ACCENT, "compact");
-    footer = Widgets.styled(
-        Widgets.row(back, Widgets.spacer(), contents, Widgets.spacer(), next), "footer");
+    this.live = live;
+    sideBySide = new SideBySide(sheet, live, model::follow);
     scroll.setId("page");
-    getChildren().addAll(scroll, challenges, footer);
+    Bind.children(page, model.page, this::blocks);
+    Bind.follow(
+        this, model.page.map(LessonViewModel.Page::subject), subject -> scroll.setVvalue(0));
+    ObservableValue<List<Assignment.Task>> tasks =
+        model.challenges.map(all -> all.stream().map(Coursework.Progress::task).toList());
+    VBox challenges = Bind.children(
+        Widgets.styled(new VBox(), "challenges"),
+        tasks,
+        all -> all.stream().map(task -> new ChallengeCard(model, task)).toList());
+    ObservableValue<Boolean> isWhole =
+        model.page.map(shown -> !(shown instanceof LessonViewModel.CodePage));
+    VBox foot = new VBox(Bind.shown(challenges, tasks.map(all -> !all.isEmpty())), footer());
+    getChildren().addAll(scroll, Bind.shown(foot, isWhole));
   }
 
-  void refresh() {
-    Scene shown = model.session().scene();
-    if (text.in(model.reader().step().isPresent() ? model.reader().step().get() : shown)) {
-      spoilers.clear();
-      model.reader().step().ifPresentOrElse(this::showStep, () -> showScene(shown));
-      Widgets.setShown(footer, model.reader().step().isPresent());
-      if (place.in(model.reader().step(), shown.place().file())) {
-        scroll.setVvalue(0);
-      }
-    }
-    if (scene.in(model.sceneModel())) {
-      cards.clear();
-      model.tasks().forEach(task -> cards.add(new ChallengeCard(model, task)));
-      challenges.getChildren().setAll(cards);
-      Widgets.setShown(challenges, !cards.isEmpty());
-    }
-    cards.forEach(ChallengeCard::refresh);
-    boolean predicting = model.sceneModel().prediction().isOpen() && !spoilers.isEmpty();
-    spoilers.forEach(block -> Widgets.setShown(block, !predicting));
-    Widgets.setShown(predictFirst, predicting);
+  private Node footer() {
+    Button back = Widgets.button("back", "Back", () -> model.turnPage(-1), "compact");
+    Button next = Widgets.button("next", "Next", () -> model.turnPage(1), Styles.ACCENT, "compact");
+    MenuButton contents = Widgets.menu("steps", "", Styles.FLAT, "compact");
+    HBox footer = Widgets.styled(
+        Widgets.row(back, Widgets.spacer(), contents, Widgets.spacer(), next), "footer");
+    Bind.follow(
+        footer,
+        model.position,
+        known -> known.ifPresent(position -> {
+          back.setDisable(!position.hasPrevious());
+          next.setDisable(!position.hasNext());
+          next.setText(position.nextCaption());
+          contents.setText(position.caption());
+          contents.getItems().clear();
+          for (String title : position.titles()) {
+            int step = contents.getItems().size();
+            RadioMenuItem item = Widgets.item(new RadioMenuItem(), title, () -> model.goTo(step));
+            item.setSelected(step == position.index());
+            contents.getItems().add(item);
+          }
+        }));
+    return Bind.shown(footer, model.position.map(Optional::isPresent));
   }
 
-  private void showStep(LessonStep step) {
-    int index = model.reader().stepIndex();
-    page.getChildren().setAll(title(step.title()));
-    List<Region> blocks = new Prose(step, this::follow, sideBySide).blocks(step.blocks());
-    page.getChildren().addAll(blocks);
-    page.getChildren().add(predictFirst);
-    spoilers.addAll(blocks.subList(step.setUpLength(), blocks.size()));
-    long core = model.reader().steps().stream().filter(each -> !each.isDeeper()).count();
-    long number = model.reader().steps().subList(0, index + 1).stream()
-        .filter(each -> each.isDeeper() == step.isDeeper())
-        .count();
-    contents.setText(
-        step.isDeeper()
-            ? "Deeper " + number + " of " + (model.reader().steps().size() - core)
-            : "Step " + number + " of " + core);
-    contents.getItems().clear();
-    for (LessonStep each : model.reader().steps()) {
-      int target = contents.getItems().size();
-      RadioMenuItem item = Widgets.item(
-          new RadioMenuItem(), each.title(), () -> model.attempt(() -> model.goTo(target)));
-      item.setSelected(target == index);
-      contents.getItems().add(item);
+  private List<? extends Node> blocks(LessonViewModel.Page shown) {
+    if (shown instanceof LessonViewModel.CodePage code) {
+      return code.step().quotes().values().stream()
+          .map(quote -> new QuoteView(quote, live, model::follow))
+          .toList();
     }
-    back.setDisable(
-        !model.reader().hasStep(index - 1) && model.reader().neighbour(-1).isEmpty());
-    next.setDisable(
-        !model.reader().hasStep(index + 1) && model.reader().neighbour(1).isEmpty());
-    next.setText(model.reader().hasStep(index + 1) || next.isDisabled() ? "Next" : "Next chapter");
+    return shown instanceof LessonViewModel.StepPage text
+        ? blocksOf(text.step())
+        : blocksOf((LessonViewModel.ScenePage) shown);
+  }
+
+  private List<Node> blocksOf(LessonStep step) {
+    List<Region> blocks = new Prose(step, model::follow, live, sideBySide).blocks(step.blocks());
+    List<Node> nodes = new ArrayList<>(List.of(title(step.title())));
+    nodes.addAll(blocks.subList(0, step.setUpLength()));
+    if (step.setUpLength() < blocks.size()) {
+      VBox spoilers = Widgets.styled(new VBox(), "rest-of-page");
+      spoilers.getChildren().addAll(blocks.subList(step.setUpLength(), blocks.size()));
+      nodes.add(Bind.shown(spoilers, model.isPredicting.map(predicting -> !predicting)));
+      nodes.add(Bind.shown(
+          Widgets.paragraph("Make your prediction above the stage, and then read on.", "rules"),
+          model.isPredicting));
+    }
+    return nodes;
   }
 
   /** A scene with no lesson is described by its own claims. */
-  private void showScene(Scene shown) {
-    page.getChildren()
-        .setAll(
-            title(shown.title().isEmpty() ? "A scene" : shown.title()),
-            Widgets.paragraph(
-                "Edit the file in any editor. It reloads when you save it.", "rules"));
-    model.importing().result().ifPresent(result -> {
-      page.getChildren().remove(1);
-      page.getChildren().addAll(new ImportReport(model, result).blocks());
-    });
-    shown.expectations().stream()
+  private List<Node> blocksOf(LessonViewModel.ScenePage shown) {
+    Scene scene = shown.scene();
+    List<Node> nodes =
+        new ArrayList<>(List.of(title(scene.title().isEmpty() ? "A scene" : scene.title())));
+    nodes.addAll(shown
+        .imported()
+        .map(result -> new ImportReport(model, result).blocks())
+        .orElse(List.of(Widgets.paragraph(
+            "Edit the file in any editor. It reloads when you save it.", "rules"))));
+    scene.expectations().stream()
         .map(Expectation::why)
         .filter(why -> !why.isEmpty())
         .distinct()
-        .forEach(why -> page.getChildren().add(Widgets.paragraph(why)));
+        .forEach(why -> nodes.add(
+            Bind.shown(Widgets.paragraph(why), model.isPredicting.map(predicting -> !predicting))));
+    return nodes;
   }
 
   private static Label title(String words) {
     Label title = Widgets.paragraph(words, "step-title");
     title.setId("step-title");
     return title;
-  }
-
-  private void follow(Target target) {
-    if (target instanceof Target.SceneFile file) {
-      model.attempt(() -> model.showScene(file.path()));
-    } else if (target instanceof Target.Source source) {
-      model.reader().read(source.source());
-    } else if (target instanceof Target.Web web) {
-      browser.accept(web.address());
-    } else if (target instanceof Target.OtherChapter other) {
-      model.attempt(() -> model.openChapter(other.folder(), other.anchor()));
-    } else if (target instanceof Target.OwnFile file) {
-      model.attempt(
-          () -> model.reader().read(Excerpt.of(file, Place.of(file.path().toString()))));
-    } else if (target instanceof Target.Dead dead) {
-      model.attempt(() -> model.warn(dead.why().report()));
-    }
   }
 }

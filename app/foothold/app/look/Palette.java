@@ -1,12 +1,11 @@
 package foothold.app.look;
 
-import foothold.app.model.AppModel;
-import foothold.app.model.SceneModel;
 import foothold.engine.catalog.Catalog;
-import foothold.engine.scene.Lane;
-import foothold.engine.simulation.LaneHistory;
+import foothold.engine.controller.ControllerKind;
 import foothold.engine.trace.Ink;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import javafx.scene.paint.Color;
 
 /**
@@ -17,27 +16,29 @@ public enum Palette {
   LIGHT,
   DARK;
 
-  private static final List<String> LANES =
-      List.of("#3d9be9", "#e69f00", "#cc79a7", "#00a878", "#e8663c");
+  public static final Color BUG = Color.web("#e8562c");
+  public static final Color FIX = Color.web("#00a878");
 
-  public static Palette of(AppModel model) {
-    return model.memory().preferences().dark() ? DARK : LIGHT;
-  }
+  private static final Map<String, String> CONTROLLERS =
+      Map.of("kinematic", "#3d9be9", "velocity", "#e69f00", "servo", "#cc79a7", "force", "#8a6fd6");
+
+  /** No built-in controller and no role has one of these. */
+  private static final List<String> SPARE = List.of("#b9bd22", "#a0623a", "#7b8494", "#17b3c4");
 
   private Color pick(String light, String dark) {
     return Color.web(this == LIGHT ? light : dark);
   }
 
-  /** A controller keeps its colour from step to step, unless that would tell or hide something. */
-  public static Color lane(SceneModel sceneModel, Lane lane) {
-    List<Lane> lanes =
-        sceneModel.session().histories().stream().map(LaneHistory::lane).toList();
-    boolean byController = sceneModel.blindTrial().isEmpty()
-        && lanes.stream().map(Lane::controller).distinct().count() == lanes.size();
-    int index = byController
-        ? Catalog.CONTROLLERS.size() - 1 - Catalog.CONTROLLERS.indexOf(lane.controller())
-        : lanes.indexOf(lane);
-    return Color.web(LANES.get(Math.floorMod(index, LANES.size())));
+  /** It is the same throughout the book. A student's own controller has the last spare colour. */
+  public static Color of(ControllerKind controller) {
+    return Catalog.CONTROLLERS.contains(controller)
+        ? Color.web(Objects.requireNonNull(CONTROLLERS.get(controller.name())))
+        : spare(SPARE.size() - 1);
+  }
+
+  /** For a lane that cannot be told from the others by its controller or its role. */
+  public static Color spare(int index) {
+    return Color.web(SPARE.get(index % SPARE.size()));
   }
 
   public Color ink(Ink ink) {
@@ -135,6 +136,11 @@ public enum Palette {
 
   public Color metal() {
     return pick("#b4bfd0", "#8794ad");
+  }
+
+  /** The links of a chain, which need a pale rim against a dark sky. */
+  public Color chain() {
+    return pick("#1f2937", "#dfe6f2");
   }
 
   /** A barrier's force field. */

@@ -24,6 +24,7 @@ public final class Sheet extends StackPane {
     card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     getChildren().add(card);
     getStyleClass().add("veil");
+    FocusTrap.set(this);
     setVisible(false);
   }
 

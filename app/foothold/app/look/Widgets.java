@@ -1,10 +1,14 @@
 package foothold.app.look;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Control;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -18,14 +22,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
-import javafx.scene.text.Font;
 import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Small controls, made the same way everywhere. */
 public final class Widgets {
-  private static final double NARROW = 600;
 
   private Widgets() {}
 
@@ -49,6 +51,14 @@ public final class Widgets {
     return unsqueezed(button);
   }
 
+  public static Hyperlink link(String id, String text, Runnable action) {
+    Hyperlink link = unsqueezed(new Hyperlink(text));
+    link.setId(id);
+    link.setMnemonicParsing(false);
+    link.setOnAction(event -> action.run());
+    return link;
+  }
+
   public static Button iconButton(String id, Ikon icon, String help, Runnable action) {
     Button button = button(id, "", action, Styles.BUTTON_ICON, Styles.FLAT, "tool");
     button.setGraphic(new FontIcon(icon));
@@ -69,6 +79,18 @@ public final class Widgets {
     item.setMnemonicParsing(false);
     item.setOnAction(event -> action.run());
     return item;
+  }
+
+  public static CheckMenuItem checkItem(String text, boolean checked, Runnable toggle) {
+    CheckMenuItem item = item(new CheckMenuItem(), text, toggle);
+    item.setSelected(checked);
+    return item;
+  }
+
+  /** A menu that is made each time that it is opened can never be out of date. */
+  public static void fillWhenOpened(MenuButton menu, Supplier<List<? extends MenuItem>> items) {
+    menu.getItems().setAll(new MenuItem()); // an empty one would not open
+    menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
   }
 
   public static <T extends Control> T explained(T control, String help) {
@@ -102,10 +124,12 @@ public final class Widgets {
     return spacer;
   }
 
-  public static double textWidth(String text, Font font) {
-    javafx.scene.text.Text measure = new javafx.scene.text.Text(text);
-    measure.setFont(font);
-    return measure.getLayoutBounds().getWidth();
+  /** A label that names a control, for the eye and for a screen reader alike. */
+  public static Label labelFor(Node control, String text, String... styles) {
+    Label label = label(text, styles);
+    label.setLabelFor(control);
+    control.setAccessibleText(text);
+    return label;
   }
 
   public static void copy(String text) {
@@ -130,16 +154,14 @@ public final class Widgets {
     node.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), on);
   }
 
-  public static ScrollPane scrolling(Node content) {
+  /** Once Tab has reached it, the arrow keys scroll it. */
+  public static ScrollPane scrolling(String name, Node content) {
     ScrollPane scroll = new ScrollPane(content);
+    scroll.setFocusTraversable(true);
+    scroll.setAccessibleText(name);
     scroll.setFitToWidth(true);
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     VBox.setVgrow(scroll, Priority.ALWAYS);
     return scroll;
-  }
-
-  /** Whether a part of the stage is short of width, as it is beside a page with code in a small window. */
-  public static boolean isNarrow(Region region) {
-    return region.getWidth() > 0 && region.getWidth() < NARROW;
   }
 }

@@ -1,6 +1,6 @@
 package foothold.app.memory;
 
-import foothold.content.lesson.BuiltIn;
+import foothold.content.files.BuiltIn;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

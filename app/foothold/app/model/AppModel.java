@@ -1,17 +1,16 @@
 package foothold.app.model;
 
-import foothold.app.editor.Editor;
 import foothold.app.input.InputSource;
 import foothold.app.input.Pad;
 import foothold.app.memory.Bookmark;
 import foothold.app.memory.Memory;
+import foothold.content.files.BuiltIn;
 import foothold.content.files.Inputs;
 import foothold.content.files.SaveFile;
 import foothold.content.files.TextFile;
 import foothold.content.homework.Assignment;
 import foothold.content.homework.HandIn;
 import foothold.content.lesson.Book;
-import foothold.content.lesson.BuiltIn;
 import foothold.content.lesson.Chapter;
 import foothold.content.lesson.LessonStep;
 import foothold.content.tiled.Role;
@@ -246,6 +245,11 @@ public final class AppModel {
     }
   }
 
+  /** Judges the challenges of the scene on the stage, as it is now. */
+  public void judge() {
+    coursework.follow(tasks, session());
+  }
+
   /** Catches up with files that have been saved, and saves what there is to remember. */
   public void tidy() {
     // Both are asked, so that one save of two files is one reload.
@@ -336,6 +340,10 @@ public final class AppModel {
 
   public Reader reader() {
     return reader;
+  }
+
+  public Speakers speakers() {
+    return Speakers.of(session().scene().show(), reader.subjects());
   }
 
   public SceneModel sceneModel() {

@@ -10,8 +10,12 @@ import foothold.content.homework.Attempt;
 import foothold.content.homework.HandIn;
 import foothold.content.homework.Result;
 import foothold.engine.scene.Challenge;
+import foothold.engine.scene.Lane;
 import foothold.engine.scene.Scene;
+import foothold.engine.scene.Take;
 import foothold.engine.simulation.Judge;
+import foothold.engine.simulation.LaneHistory;
+import foothold.engine.simulation.Row;
 import foothold.engine.simulation.Session;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -21,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Judges challenges as they are worked on, keeps the best take of each, and hands them in. */
 public final class Coursework {
@@ -29,27 +34,82 @@ public final class Coursework {
   /** Takes that have been replayed as the marker will replay them, and whether each succeeded. */
   private final Map<KeptTake, Boolean> replayed = new HashMap<>();
 
+  private List<Progress> progress = List.of();
+  private @Nullable Judged judged;
+
+  /** How far a student has got with a challenge. */
+  public enum Standing {
+    OPEN,
+    SOLVED,
+    /** A solution is kept, but it is not the run on the stage. */
+    SOLVED_EARLIER
+  }
+
+  /** {@code remark} says what stands in the way, if anything does. */
+  public record Progress(Task task, Standing standing, String remark) {}
+
+  /** All that a verdict depends on. Judging may replay a take, so it is not done twice. */
+  private record Judged(
+      List<Task> tasks, List<LaneHistory> histories, Take take, List<KeptTake> kept, int cursor) {}
+
   Coursework(Memory memory) {
     this.memory = memory;
   }
 
+  /** Judges the challenges of the scene on the stage, if anything has changed. */
+  void follow(List<Task> tasks, Session session) {
+    boolean isPlayed = tasks.stream().anyMatch(task -> task.challenge().ownInputs());
+    Judged now = new Judged(
+        tasks,
+        session.histories(),
+        session.take(),
+        memory.takes(),
+        isPlayed ? session.cursor() : 0);
+    boolean isPending = session.isBusy() && judged != null && judged.tasks().equals(tasks);
+    if (!now.equals(judged) && !isPending) {
+      judged = now;
+      progress = tasks.stream().map(task -> judge(task, session)).toList();
+    }
+  }
+
+  public List<Progress> progress() {
+    return progress;
+  }
+
   /** A challenge stays solved once it has been met. */
-  public Judge.Verdict judge(Task task, Session session) {
-    Judge.Verdict verdict = Judge.judge(task.challenge(), session);
+  Progress judge(Task task, Session session) {
+    Challenge challenge = task.challenge();
+    Judge.Verdict verdict = Judge.judge(challenge, session);
     Optional<Attempt> solution = solution(task);
     boolean couldBeBetter = solution
-        .filter(held -> task.challenge().ownInputs() && held.ticks() <= session.cursor())
+        .filter(held -> challenge.ownInputs() && held.ticks() <= session.cursor())
         .isEmpty();
     if (verdict.met() && couldBeBetter) {
-      Attempt attempt = attemptIn(session, task.challenge(), true);
-      if (!solves(task, attempt)) {
-        return new Judge.Verdict(
-            solution.isPresent(),
-            solution.isPresent() ? "" : Result.of(task, attempt).why());
+      Attempt attempt = attemptIn(session, challenge, true);
+      if (solves(task, attempt)) {
+        memory.offer(kept(task, attempt));
+      } else {
+        verdict = new Judge.Verdict(false, Result.of(task, attempt).why());
       }
-      memory.offer(kept(task, attempt));
     }
-    return verdict.met() || solution.isPresent() ? new Judge.Verdict(true, "") : verdict;
+    if (verdict.met()) {
+      showTheSolution(challenge, session);
+      return new Progress(task, Standing.SOLVED, "");
+    }
+    return solution.isPresent()
+        ? new Progress(task, Standing.SOLVED_EARLIER, "")
+        : new Progress(task, Standing.OPEN, verdict.remark());
+  }
+
+  /** A value is judged as if it had been there from tick 0. If it came too late for the run on the stage, that starts again. */
+  private static void showTheSolution(Challenge challenge, Session session) {
+    Lane lane = session.scene().lane(challenge.lane(), challenge.place());
+    List<Row> onStage = session.histories().get(session.lanes().indexOf(lane)).rows();
+    if (!challenge.ownInputs()
+        && !session.isBusy()
+        && !Judge.judge(challenge, onStage).met()) {
+      session.restart();
+    }
   }
 
   public boolean isSolved(Task task) {

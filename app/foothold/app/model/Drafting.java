@@ -1,15 +1,14 @@
 package foothold.app.model;
 
-import foothold.app.editor.Editor;
 import foothold.app.memory.Memory;
 import foothold.app.memory.Unsaved;
 import foothold.content.editing.Draft;
 import foothold.content.files.AtomicFile;
 import foothold.content.files.Backup;
+import foothold.content.files.BuiltIn;
 import foothold.content.files.Inputs;
 import foothold.content.files.SceneReader;
 import foothold.content.files.TextFile;
-import foothold.content.lesson.BuiltIn;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.scene.Level;

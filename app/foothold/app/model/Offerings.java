@@ -27,6 +27,8 @@ public final class Offerings {
 
   private final Memory memory;
   private @Nullable ControllerKind own;
+  private Map<String, Map<String, String>> presetsMadeFrom = Map.of();
+  private List<Preset> presets = Presets.ALL;
 
   Offerings(Memory memory) {
     this.memory = memory;
@@ -41,11 +43,15 @@ public final class Offerings {
   }
 
   public List<Preset> presets() {
-    return Stream.concat(
-            Presets.ALL.stream(),
-            memory.presets().entrySet().stream()
-                .map(kept -> preset(kept.getKey(), kept.getValue())))
-        .toList();
+    if (!presetsMadeFrom.equals(memory.presets())) {
+      presetsMadeFrom = Map.copyOf(memory.presets());
+      presets = Stream.concat(
+              Presets.ALL.stream(),
+              memory.presets().entrySet().stream()
+                  .map(kept -> preset(kept.getKey(), kept.getValue())))
+          .toList();
+    }
+    return presets;
   }
 
   private static Preset preset(String name, Map<String, String> values) {

@@ -25,6 +25,7 @@ public final class Reader {
   private @Nullable SourceRef source;
   private @Nullable Excerpt ownFile;
   private Tab tab = Tab.LESSON;
+  private List<String> subjects = List.of();
 
   void open(Book inBook, Chapter wanted) {
     steps = wanted.steps();
@@ -40,6 +41,7 @@ public final class Reader {
 
   void goTo(int step) {
     stepIndex = Math.max(0, Math.min(step, steps.size() - 1));
+    subjects = step().map(opened -> Speakers.pathsOf(opened, steps)).orElse(List.of());
     source = step().flatMap(opened -> opened.sources().stream().findFirst()).orElse(null);
     ownFile = null;
     tab = Tab.LESSON;
@@ -95,6 +97,11 @@ public final class Reader {
   /** The source last asked for, or else the step's first. */
   public Optional<SourceRef> source() {
     return Optional.ofNullable(source);
+  }
+
+  /** The source files and folders that the step is about. */
+  public List<String> subjects() {
+    return subjects;
   }
 
   public Tab tab() {

@@ -1,12 +1,13 @@
 package foothold.app.model;
 
+import foothold.api.Box;
 import foothold.content.files.Presets;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.catalog.Comparison;
 import foothold.engine.controller.ControllerKind;
-import foothold.engine.scene.Challenge;
 import foothold.engine.scene.Edit;
 import foothold.engine.scene.Lane;
+import foothold.engine.scene.Question;
 import foothold.engine.scene.Scene;
 import foothold.engine.scene.Show;
 import foothold.engine.simulation.Fan;
@@ -30,6 +31,8 @@ public final class SceneModel {
   private final Sweeper sweeper;
   private final Offerings offerings;
   private final Prediction prediction;
+  private final LaneDifferences differences;
+  private final Optional<Box> frame;
   private final History<Setup> history = new History<>(this::setup, this::restore);
   private List<Lane> unsplit;
   private Comparison comparison = Comparison.NONE;
@@ -47,21 +50,16 @@ public final class SceneModel {
     prediction = new Prediction(session);
     sweeper = new Sweeper(worker.another(), scene.show().sweep());
     unsplit = scene.lanes();
+    differences = new LaneDifferences(scene, tunables());
+    frame = SceneFrame.of(scene);
+    // Solving such a challenge in all lanes at once would wipe out what the scene compares.
     scene.challenges().stream()
-        .filter(challenge -> changesWhatLanesDifferIn(challenge, scene))
+        .filter(challenge -> differences.includeAny(challenge.tunables()))
         .findFirst()
         .ifPresent(challenge -> scope = challenge.lane());
     if (scene.show().extras().contains(Show.Extra.BLIND)) {
       shuffle();
     }
-  }
-
-  /** Solving such a challenge in all lanes at once would wipe out what the scene compares. */
-  private static boolean changesWhatLanesDifferIn(Challenge challenge, Scene scene) {
-    Tuning first = scene.lanes().get(0).tuning();
-    return challenge.tunables().stream()
-        .anyMatch(tunable ->
-            scene.lanes().stream().anyMatch(lane -> lane.tuning().differs(first, tunable)));
   }
 
   /** Begins a new blind trial. */
@@ -211,10 +209,35 @@ public final class SceneModel {
     if (blindTrial != null && comparison == Comparison.NONE) {
       return blindTrial.isRevealed() ? lane.name() + ": " + blindTrial.identity(lane) : lane.name();
     }
-    return Captions.of(lane, session.lanes());
+    boolean isLettered = comparison == Comparison.NONE
+        && session.lanes().size() > 1
+        && prediction.question().hidden().contains(Question.Giveaway.NAMES);
+    String letter = Character.toString(
+        'A' + Math.max(0, session.lanes().stream().map(Lane::name).toList().indexOf(lane.name())));
+    if (hidesLanes()) {
+      return "Lane " + letter;
+    }
+    return (isLettered ? letter + ": " : "")
+        + Captions.of(lane, session.lanes())
+        + (isChanged(lane) ? " (changed)" : "");
   }
 
-  /** Whether anything that would give away which lane is which must stay hidden. */
+  /** Whether the user has changed the very thing that the lane is there to show. */
+  public boolean isChanged(Lane lane) {
+    return comparison == Comparison.NONE && differences.areChangedIn(lane, session);
+  }
+
+  /** Whether a blind trial or a prediction needs it kept secret which lane is which. */
+  public boolean hidesLanes() {
+    return isBlind() || prediction.hides(Question.Giveaway.NAMES);
+  }
+
+  /** The part of the level to show, unless that is left to the camera. */
+  public Optional<Box> frame() {
+    return frame;
+  }
+
+  /** Whether a blind trial is waiting for its guesses. */
   public boolean isBlind() {
     return blindTrial != null && !blindTrial.isRevealed();
   }

@@ -1,12 +1,11 @@
 package foothold.app.timeline;
 
+import foothold.app.look.Fonts;
 import foothold.app.look.Palette;
-import foothold.app.look.Widgets;
-import foothold.app.model.SceneModel;
+import foothold.app.viewmodel.ChartState;
 import foothold.engine.problem.Decimals;
 import foothold.engine.scene.Series;
 import foothold.engine.simulation.LaneHistory;
-import foothold.engine.simulation.Session;
 import foothold.engine.trace.Ink;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -19,15 +18,17 @@ import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.TextAlignment;
 
 /** One expression over the whole take, a line for each lane. */
-record Plot(SceneModel sceneModel, Palette palette, Series plotted, TimeScale time) {
+record Plot(ChartState state, Series plotted, TimeScale time) {
   /** The height of the line above the plot that names it. */
   static final double LEGEND = 13;
 
   private static final double DASH = 7;
+  private static final double VALUE_WIDTH = 54;
 
   void paint(GraphicsContext graphics, double legendTop, double height) {
     double top = legendTop + LEGEND;
-    List<LaneHistory> histories = sceneModel.session().histories();
+    Palette palette = state.palette();
+    List<LaneHistory> histories = state.histories();
     int[] ticks = time.samples(histories.get(0).rows().size() - 1);
     List<double[]> series = histories.stream()
         .map(history ->
@@ -58,7 +59,7 @@ record Plot(SceneModel sceneModel, Palette palette, Series plotted, TimeScale ti
     for (boolean dashed : List.of(false, true)) {
       for (int index = 0; index < histories.size(); index++) {
         graphics.setLineDashes(DASH * (histories.size() - index), dashed ? DASH * index : 0);
-        graphics.setStroke(Palette.lane(sceneModel, histories.get(index).lane()));
+        graphics.setStroke(state.labels().get(index).colour());
         graphics.strokePolyline(
             xs, DoubleStream.of(series.get(index)).map(y).toArray(), ticks.length);
       }
@@ -69,22 +70,27 @@ record Plot(SceneModel sceneModel, Palette palette, Series plotted, TimeScale ti
 
   /** The expression, and its value in each lane at the cursor. */
   private void legend(GraphicsContext graphics, double y) {
-    Session session = sceneModel.session();
     graphics.setTextAlign(TextAlignment.LEFT);
-    double x = write(graphics, plotted.name(), TimeScale.LEFT, y) + 12;
-    for (LaneHistory history : session.histories()) {
-      graphics.setFill(Palette.lane(sceneModel, history.lane()));
+    // A long name is squeezed, so that the values stay in sight.
+    double room = Math.max(
+        VALUE_WIDTH,
+        time.right() - TimeScale.LEFT - 12 - VALUE_WIDTH * state.histories().size());
+    double x = write(graphics, plotted.name(), TimeScale.LEFT, y, room) + 12;
+    for (int lane = 0; lane < state.histories().size(); lane++) {
+      LaneHistory history = state.histories().get(lane);
+      graphics.setFill(state.labels().get(lane).colour());
       graphics.fillOval(x, y - 3.5, 7, 7);
-      double value = valueAt(history, Math.min(session.cursor(), history.rows().size() - 1));
-      x = Math.max(x + 54, write(graphics, Decimals.text(value, 2), x + 10, y) + 8);
+      double value = valueAt(history, Math.min(state.cursor(), history.rows().size() - 1));
+      write(graphics, Decimals.text(value, 2), x + 10, y, VALUE_WIDTH - 12);
+      x += VALUE_WIDTH;
     }
   }
 
   /** Returns where the text ends. */
-  private double write(GraphicsContext graphics, String text, double x, double y) {
-    graphics.setFill(palette.ink(Ink.PLAIN));
-    graphics.fillText(text, x, y);
-    return x + Widgets.textWidth(text, graphics.getFont());
+  private double write(GraphicsContext graphics, String text, double x, double y, double room) {
+    graphics.setFill(state.palette().ink(Ink.PLAIN));
+    graphics.fillText(text, x, y, room);
+    return x + Math.min(room, Fonts.width(text, graphics.getFont()));
   }
 
   /** An expression may divide by zero, and the line has to go somewhere. */

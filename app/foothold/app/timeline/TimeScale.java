@@ -1,6 +1,6 @@
 package foothold.app.timeline;
 
-import foothold.engine.simulation.Session;
+import foothold.app.viewmodel.ChartState;
 import java.util.stream.IntStream;
 
 /** Where each tick is along the chart. Names are written to the left of {@link #LEFT}. */
@@ -12,9 +12,9 @@ record TimeScale(int span, double right) {
   /** One's own take grows into this many ticks before the chart starts to squeeze it. */
   private static final int ROOM_TO_PLAY = 360;
 
-  static TimeScale of(Session session, double width) {
+  static TimeScale of(ChartState state, double width) {
     return new TimeScale(
-        Math.max(session.isDemo() ? 1 : ROOM_TO_PLAY, session.end()),
+        Math.max(state.isDemo() ? 1 : ROOM_TO_PLAY, state.end()),
         Math.max(LEFT + 1, width - MARGIN));
   }
 

@@ -1,7 +1,8 @@
 package foothold.app.window;
 
+import foothold.app.look.Bind;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
+import foothold.app.viewmodel.TopBarViewModel;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -9,27 +10,22 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Says what was wrong with the last file, or else what has just been done. Whatever was running goes on underneath. */
 final class Banner extends HBox {
-  private final AppModel model;
-  private final Label message = Widgets.paragraph("");
-  private final FontIcon icon = new FontIcon(Feather.ALERT_TRIANGLE);
-
-  Banner(AppModel model) {
-    this.model = model;
+  Banner(TopBarViewModel model) {
+    Label message = Bind.text(Widgets.paragraph(""), model.message);
     message.setId("banner");
+    FontIcon icon = new FontIcon(Feather.INFO);
+    Bind.follow(
+        this,
+        model.isAllWell,
+        isAllWell -> icon.setIconCode(isAllWell ? Feather.INFO : Feather.ALERT_TRIANGLE));
     getChildren()
         .addAll(
             icon,
             message,
             Widgets.spacer(),
-            Widgets.iconButton("dismiss", Feather.X, "Dismiss", model::dismissProblem));
+            Widgets.iconButton("dismiss", Feather.X, "Dismiss", model::dismissMessage));
     getStyleClass().addAll("row", "banner");
-  }
-
-  void refresh() {
-    boolean isAllWell = model.problem().isEmpty();
-    message.setText((model.problem() + "\n" + model.notice()).strip());
-    icon.setIconCode(isAllWell ? Feather.INFO : Feather.ALERT_TRIANGLE);
-    Widgets.setOn(this, isAllWell);
-    Widgets.setShown(this, !message.getText().isEmpty());
+    Bind.lit(this, model.isAllWell);
+    Bind.shown(this, model.message.map(text -> !text.isEmpty()));
   }
 }

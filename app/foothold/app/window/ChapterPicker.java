@@ -1,52 +1,48 @@
 package foothold.app.window;
 
-import foothold.app.look.Changes;
+import foothold.app.look.Bind;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
-import foothold.content.lesson.BuiltIn;
+import foothold.app.viewmodel.TopBarViewModel;
+import foothold.content.files.BuiltIn;
+import foothold.content.lesson.Book;
 import foothold.content.lesson.Chapter;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** The book's chapters, grouped by part. */
 final class ChapterPicker extends MenuButton {
-  private final AppModel model;
-  private final Changes listed = new Changes();
-
-  ChapterPicker(AppModel model) {
-    this.model = model;
+  ChapterPicker(TopBarViewModel model) {
     setId("chapters");
     setMnemonicParsing(false);
     getStyleClass().addAll("compact", "chapter-picker");
+    Bind.text(this, model.chapterTitle);
+    Widgets.fillWhenOpened(this, () -> items(model));
   }
 
-  void refresh() {
-    setText(model.reader().chapter().map(Chapter::title).orElse("Chapters"));
-    if (!listed.in(model.reader().book())) {
-      return;
-    }
-    getItems().clear();
+  private static List<MenuItem> items(TopBarViewModel model) {
+    Book book = model.book.getValue();
+    List<MenuItem> items = new ArrayList<>();
     String part = "";
-    for (Chapter chapter : model.reader().book().chapters()) {
+    for (Chapter chapter : book.chapters()) {
       if (!chapter.part().equals(part)) {
         part = chapter.part();
         MenuItem heading = Widgets.item(new MenuItem(), part, () -> {});
         heading.setDisable(true);
         heading.getStyleClass().add("part");
-        getItems().add(heading);
+        items.add(heading);
       }
-      add(
+      items.add(Widgets.item(
+          new MenuItem(),
           chapter.title() + (chapter.headline() ? "  ★" : ""),
-          () -> model.open(model.reader().book(), chapter, 0));
+          () -> model.open(chapter)));
     }
-    if (!BuiltIn.holds(model.reader().book().folder())) {
-      getItems().add(new SeparatorMenuItem());
-      add("The built-in chapters", () -> model.open(BuiltIn.chapters()));
+    if (!BuiltIn.holds(book.folder())) {
+      items.add(new SeparatorMenuItem());
+      items.add(Widgets.item(new MenuItem(), "The built-in chapters", model::openBuiltInChapters));
     }
-  }
-
-  private void add(String text, Runnable action) {
-    getItems().add(Widgets.item(new MenuItem(), text, () -> model.attempt(action)));
+    return items;
   }
 }

@@ -1,80 +1,72 @@
 package foothold.app.window;
 
-import foothold.app.look.Changes;
-import foothold.app.model.Reader;
+import foothold.app.look.Bind;
+import foothold.app.viewmodel.PanesViewModel;
 import foothold.engine.tuning.Range;
+import java.util.function.DoubleSupplier;
 import javafx.scene.layout.Region;
 
-/** Shares the window's width between the reading pane, the stage and the inspector. The stage gets most. */
+/** Shares the window's width between the reading pane, the stage and the inspector. Widths are in ems. */
 final class Columns extends Region {
-  private static final Range LESSON = new Range(336, 470);
-  private static final Range INSPECTOR = new Range(248, 320);
-  private static final double WIDEST_SOURCE = 780;
-  private static final double WIDEST_QUOTE = 690;
+  private static final Range TEXT = new Range(26, 31);
+  private static final Range INSPECTOR = new Range(19, 21);
 
+  /** Enough for 80 columns of code, and the signs of a diff. */
+  private static final double CODE = 43.3;
+
+  private static final double SOURCE = 58;
+  private static final double NARROWEST_STAGE = 36;
+
+  private final PanesViewModel model;
+  private final DoubleSupplier em;
   private final Region reading;
   private final Region middle;
   private final Region inspector;
-  private boolean readingOpen = true;
-  private boolean inspectorOpen = true;
-  private boolean forSource;
-  private boolean forQuotes;
-  private boolean onLesson = true;
-  private boolean presenting;
-  private final Changes followed = new Changes();
 
-  Columns(Region reading, Region middle, Region inspector) {
+  Columns(
+      PanesViewModel model, DoubleSupplier em, Region reading, Region middle, Region inspector) {
+    this.model = model;
+    this.em = em;
     this.reading = reading;
     this.middle = middle;
     this.inspector = inspector;
     getChildren().addAll(reading, middle, inspector);
     setMinSize(0, 0);
+    Bind.follow(this, model.left, left -> requestLayout());
+    Bind.follow(this, model.hasInspector, has -> requestLayout());
   }
 
-  void toggleReading() {
-    readingOpen = !readingOpen;
-    requestLayout();
-  }
-
-  /** If it is the source that has crowded the inspector out, {@code closeSource} makes room. */
-  void toggleInspector(Runnable closeSource) {
-    if (inspectorOpen && !inspector.isVisible() && forSource) {
-      closeSource.run();
-    } else {
-      inspectorOpen = !inspectorOpen;
-    }
-    requestLayout();
-  }
-
-  /** Source needs wider lines than prose does. In front of a class, only source or a tick is worth the room. */
-  void follow(Reader.Tab tab, boolean pageHasCode, boolean nowPresenting) {
-    if (followed.in(tab, pageHasCode, nowPresenting)) {
-      forQuotes = pageHasCode;
-      forSource = tab == Reader.Tab.SOURCE;
-      onLesson = tab == Reader.Tab.LESSON;
-      presenting = nowPresenting;
-      readingOpen |= !onLesson;
-      requestLayout();
-    }
+  void toggleInspector() {
+    model.toggleInspector(inspector.isVisible());
   }
 
   @Override
   protected void layoutChildren() {
-    double width = getWidth();
-    double wanted = presenting
-        ? width / 2
-        : forSource
-            ? Math.min(WIDEST_SOURCE, 0.49 * width)
-            : forQuotes ? Math.min(WIDEST_QUOTE, 0.4 * width) : LESSON.clamp(0.245 * width);
-    double left = readingOpen && !(presenting && onLesson) ? snapSizeX(wanted) : 0;
-    double right = inspectorOpen && !presenting ? snapSizeX(INSPECTOR.clamp(0.165 * width)) : 0;
-    if (width - left - right < left) {
+    double unit = em.getAsDouble();
+    double width = getWidth() / unit;
+    double right = model.hasInspector.getValue() ? INSPECTOR.clamp(0.165 * width) : 0;
+    double left = switch (model.left.getValue()) {
+      case NOTHING -> 0;
+      case TEXT -> TEXT.clamp(0.245 * width);
+      case TICK -> model.isPresenting.getValue() ? 0.38 * width : TEXT.clamp(0.245 * width);
+      case TEXT_WITH_CODE, CODE_ONLY ->
+        Math.min(CODE + (width > 115 ? 3 : 0), width - right - NARROWEST_STAGE);
+      case SOURCE -> Math.min(SOURCE, width - NARROWEST_STAGE);
+    };
+    // Only the source is wide enough to crowd the inspector out.
+    if (model.left.getValue() == PanesViewModel.Left.SOURCE
+        && width - left - right < NARROWEST_STAGE) {
       right = 0;
     }
+    double leftEdge = snapSizeX(Math.max(0, left) * unit);
+    double rightEdge = getWidth() - snapSizeX(right * unit);
     reading.setVisible(left > 0);
     inspector.setVisible(right > 0);
-    reading.resizeRelocate(0, 0, snapSizeX(wanted), getHeight());
-    middle.resizeRelocate(left, 0, width - left - right, getHeight());
-    inspector.resizeRelocate(width - right, 0, Math.max(right, INSPECTOR.low()), getHeight());
+    // A pane that is out of sight keeps a sensible width, so that its text is not laid out a word
+    // to a line.
+    reading.resizeRelocate(0, 0, left > 0 ? leftEdge : TEXT.low() * unit, getHeight());
+    middle.resizeRelocate(leftEdge, 0, rightEdge - leftEdge, getHeight());
+    inspector.resizeRelocate(
+        rightEdge, 0, right > 0 ? getWidth() - rightEdge : INSPECTOR.low() * unit, getHeight());
   }
 }

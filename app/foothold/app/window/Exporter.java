@@ -7,9 +7,13 @@ import foothold.app.look.Sheet;
 import foothold.app.model.AppModel;
 import foothold.engine.problem.BadInput;
 import foothold.engine.simulation.Worker;
+import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -18,54 +22,73 @@ import org.jspecify.annotations.Nullable;
 final class Exporter {
   private static final double WIDEST_GIF = 960;
 
+  /** A GIF that is being made. All its frames are of one size. */
+  private record Filming(GifRecorder recorder, Dimension size) {}
+
+  /** Whether a picture also has what is written and plotted under the lanes. */
+  final BooleanProperty withCaptions = new SimpleBooleanProperty(true);
+
   private final AppModel model;
-  private final Region stage;
+  private final StageColumn stage;
+  private final ObservableValue<Palette> palette;
   private final Sheet sheet;
   private final Worker worker;
   private final ProgressBar progress = new ProgressBar(0);
-  private @Nullable GifRecorder recorder;
+  private @Nullable Filming filming;
 
-  Exporter(AppModel model, Region stage, Sheet sheet, Worker worker) {
+  Exporter(
+      AppModel model,
+      StageColumn stage,
+      ObservableValue<Palette> palette,
+      Sheet sheet,
+      Worker worker) {
     this.model = model;
     this.stage = stage;
+    this.palette = palette;
     this.sheet = sheet;
     this.worker = worker;
     progress.setId("gif-progress");
+    progress.setAccessibleText("How much of the GIF has been made");
     progress.setMaxWidth(Double.MAX_VALUE);
   }
 
   void png(Path file) {
-    Pictures.writePng(picture(Double.POSITIVE_INFINITY), file);
+    Pictures.writePng(picture(Pictures.sizeOf(parts(), Double.POSITIVE_INFINITY)), file);
   }
 
   void gif(Path file) {
     sheet.show("Making " + file.getFileName(), List.of(progress));
-    GifRecorder begun = new GifRecorder(model.sceneModel(), worker, file);
-    recorder = begun;
+    GifRecorder recorder = new GifRecorder(model.sceneModel(), worker, file);
+    filming = new Filming(recorder, Pictures.sizeOf(parts(), WIDEST_GIF));
     sheet.whenClosed(() -> {
-      recorder = null;
-      begun.stop();
+      filming = null;
+      recorder.stop();
     });
   }
 
-  private BufferedImage picture(double widest) {
-    return Pictures.of(stage, widest, Palette.of(model).paper());
+  private List<Region> parts() {
+    return stage.picture(withCaptions.get());
   }
 
-  /** Called once the stage has been drawn. */
-  void refresh() {
-    GifRecorder running = recorder;
+  private BufferedImage picture(Dimension size) {
+    return Pictures.of(parts(), size, palette.getValue().paper());
+  }
+
+  /** Called once the stage has been drawn. Returns whether a GIF is being made. */
+  boolean takeFrame() {
+    Filming running = filming;
     if (running == null) {
-      return;
+      return false;
     }
     try {
-      if (running.advance(() -> picture(WIDEST_GIF))) {
+      if (running.recorder().advance(() -> picture(running.size()))) {
         sheet.close();
       }
-      progress.setProgress(running.progress());
+      progress.setProgress(running.recorder().progress());
     } catch (BadInput unwritable) {
       sheet.close();
       model.warn(unwritable.report());
     }
+    return true;
   }
 }

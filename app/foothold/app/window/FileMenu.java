@@ -5,10 +5,12 @@ import foothold.app.look.Host;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
 import foothold.app.model.AppModel;
+import foothold.app.viewmodel.TopBarViewModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -17,11 +19,17 @@ import javafx.scene.control.SeparatorMenuItem;
 final class FileMenu extends MenuButton {
   private final AppModel model;
   private final Host host;
-  private final MenuItem otherTakes;
+
   private final List<MenuItem> forLevels = new ArrayList<>();
   private final List<MenuItem> exporters = new ArrayList<>();
 
-  FileMenu(AppModel model, Host host, Exporter exporter, Sheet sheet, LevelSaver saver) {
+  FileMenu(
+      AppModel model,
+      TopBarViewModel state,
+      Host host,
+      Exporter exporter,
+      Sheet sheet,
+      LevelSaver saver) {
     super("File");
     this.model = model;
     this.host = host;
@@ -45,7 +53,7 @@ final class FileMenu extends MenuButton {
         "open-hand-in",
         "Watch a hand-in…",
         () -> host.fileToOpen("Hand-ins", "*.json").ifPresent(model.review()::open));
-    otherTakes =
+    MenuItem otherTakes =
         add("other-takes", "Watch another take of that hand-in…", model.review()::chooseAgain);
     getItems().add(new SeparatorMenuItem());
     forLevels.add(add("save-level", "Save the level as…", saver::saveAs));
@@ -56,6 +64,10 @@ final class FileMenu extends MenuButton {
         file -> exports().stage(file));
     export("export-png", "Export a picture…", ".png", exporter::png);
     forLevels.add(export("export-gif", "Export an animated GIF…", ".gif", exporter::gif));
+    CheckMenuItem captions = new CheckMenuItem("With the plots and captions");
+    captions.setId("export-captions");
+    captions.selectedProperty().bindBidirectional(exporter.withCaptions);
+    getItems().add(captions);
     export("export-trace", "Export the trace…", "-trace.csv", file -> exports().trace(file));
     forLevels.add(export(
         "export-scorecard",
@@ -71,6 +83,13 @@ final class FileMenu extends MenuButton {
         () -> host.fileToOpen("Saved games", "*.save").ifPresent(model::loadGame)));
     getItems().add(new SeparatorMenuItem());
     add("reset", "Reset…", () -> new ResetSheet(model, sheet).show());
+    otherTakes.visibleProperty().bind(state.hasHandIn);
+    for (MenuItem item : getItems()) {
+      // While the editor is open, the stage is out of date and out of sight.
+      item.disableProperty()
+          .bind(state.isLevel.flatMap(isLevel -> state.isEditing.map(isEditing ->
+              (forLevels.contains(item) && !isLevel) || (exporters.contains(item) && isEditing))));
+    }
   }
 
   private Exports exports() {
@@ -93,15 +112,5 @@ final class FileMenu extends MenuButton {
     item.setId(id);
     getItems().add(item);
     return item;
-  }
-
-  void refresh() {
-    boolean editing = model.drafting().editor().isPresent();
-    otherTakes.setVisible(model.review().file() != null);
-    // While the editor is open, the stage is out of date and out of sight.
-    getItems()
-        .forEach(item ->
-            item.setDisable((forLevels.contains(item) && !model.session().hasTime())
-                || (editing && exporters.contains(item))));
   }
 }

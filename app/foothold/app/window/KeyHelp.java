@@ -1,8 +1,12 @@
 package foothold.app.window;
 
+import atlantafx.base.theme.Styles;
 import foothold.app.input.Bindings;
+import foothold.app.look.FocusTrap;
 import foothold.app.look.Widgets;
-import foothold.app.model.AppModel;
+import foothold.app.look.WrappingRow;
+import foothold.app.memory.Memory;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -13,7 +17,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -38,16 +41,15 @@ final class KeyHelp extends StackPane {
   private final Label prompt = Widgets.label(INVITATION, "rules");
   private @Nullable Consumer<KeyCode> waiting;
 
-  KeyHelp(List<Shortcut> shortcuts, AppModel model) {
+  KeyHelp(List<Shortcut> shortcuts, Bindings bindings, Memory memory) {
     this.shortcuts = shortcuts;
-    bindings = model.inputSource().keyboard().bindings();
+    this.bindings = bindings;
     fillPlaying();
     prompt.setId("rebind-prompt");
     CheckBox calm = new CheckBox("Reduced motion: the picture never shakes");
     calm.setId("reduced-motion");
-    calm.setSelected(model.memory().preferences().reducedMotion());
-    calm.setOnAction(
-        event -> model.memory().prefer(now -> now.withReducedMotion(calm.isSelected())));
+    calm.setSelected(memory.preferences().reducedMotion());
+    calm.setOnAction(event -> memory.prefer(now -> now.withReducedMotion(calm.isSelected())));
     Button reset = Widgets.button(
         "reset-keys",
         "Usual keys",
@@ -59,22 +61,33 @@ final class KeyHelp extends StackPane {
 
     GridPane sandbox = Widgets.styled(new GridPane(), "key-list");
     GridPane more = Widgets.styled(new GridPane(), "key-list");
-    shortcuts.forEach(shortcut ->
-        add(shortcut.whileEditing() ? more : sandbox, shortcut.keys(), shortcut.does()));
+    Map<String, Shortcut> listed = new LinkedHashMap<>();
+    shortcuts.forEach(shortcut -> listed.putIfAbsent(shortcut.keys(), shortcut));
+    listed
+        .values()
+        .forEach(shortcut ->
+            add(shortcut.whileEditing() ? more : sandbox, shortcut.keys(), shortcut.does()));
+    add(more, "Arrows, Space", "In the editor: point, and click");
     add(sandbox, "Tab", "Go to the next control");
     add(sandbox, "Esc", "Back to the game");
-    HBox card = Widgets.styled(
-        new HBox(
-            new VBox(
-                Widgets.label("Playing", "step-title"),
-                playing,
-                Widgets.row(prompt, Widgets.spacer(), reset),
-                Widgets.label(
-                    "Gamepad: A jumps, X dashes, Y uses, and B throws.\nThe right stick aims, and throws when let go.",
-                    "rules"),
-                calm),
-            new VBox(Widgets.label("The sandbox", "step-title"), sandbox),
-            new VBox(Widgets.label("Lessons and levels", "step-title"), more)),
+    Button close =
+        Widgets.button("close-help", "Close", () -> setVisible(false), Styles.ACCENT, "compact");
+    Label gamepad = Widgets.label(
+        "Gamepad: A jumps, X dashes, Y uses,\nand B throws. The right stick aims,\nand throws when let go.",
+        "rules");
+    WrappingRow lists = new WrappingRow(
+        24,
+        new VBox(
+            4,
+            Widgets.label("Playing", "step-title"),
+            playing,
+            Widgets.row(prompt, Widgets.spacer(), reset),
+            gamepad),
+        new VBox(Widgets.label("The sandbox", "step-title"), sandbox),
+        new VBox(Widgets.label("Lessons and levels", "step-title"), more));
+    lists.alignTops();
+    VBox card = Widgets.styled(
+        new VBox(Widgets.scrolling("The keys", lists), Widgets.row(calm, Widgets.spacer(), close)),
         "help-card");
     card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     card.setOnMouseClicked(MouseEvent::consume);
@@ -88,7 +101,9 @@ final class KeyHelp extends StackPane {
       getChildren().setAll(now ? List.of(card) : List.of());
       stopWaiting();
       fillPlaying();
+      close.requestFocus();
     });
+    FocusTrap.set(this);
   }
 
   private void fillPlaying() {
@@ -107,6 +122,7 @@ final class KeyHelp extends StackPane {
             },
             "compact");
         cap.setMaxWidth(Double.MAX_VALUE);
+        cap.setAccessibleText(cap.getText() + ", for " + button.word());
         playing.addRow(row, cap);
       }
       playing.addRow(row, Widgets.label(DOES.getOrDefault(button, "")));

@@ -2,12 +2,13 @@ package foothold.app.window;
 
 import foothold.app.input.Keyboard;
 import foothold.app.model.AppModel;
+import foothold.app.stage.controls.Lanes;
 import foothold.engine.input.Button;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import javafx.event.EventHandler;
-import javafx.scene.control.Control;
+import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -30,7 +31,9 @@ record KeyRouter(
       keyboard.release(event.getCode());
     }
     // Each press of an arrow on a slider would otherwise be a step to undo.
-    if (pressed && !event.getCode().isArrowKey()) {
+    if (pressed
+        && !event.getCode().isArrowKey()
+        && !(editing && event.getCode() == KeyCode.SPACE)) {
       model.history().endGesture();
     }
     if (pressed && rebind.test(event)) {
@@ -67,8 +70,9 @@ record KeyRouter(
 
   /** A control that was reached by Tab keeps the arrows and Space, until Escape. A clicked one does not. */
   private static boolean controlWants(KeyEvent event) {
-    return event.getTarget() instanceof Control control
+    return event.getTarget() instanceof Node control
         && control.isFocusVisible()
+        && !(control instanceof Lanes)
         && (event.getCode().isArrowKey() || event.getCode() == KeyCode.SPACE);
   }
 }

@@ -10,15 +10,15 @@ import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.simulation.Worker;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.apache.commons.lang3.SystemUtils;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Starts JavaFX, and shows the window until it is closed. */
 public final class Launcher {
@@ -27,13 +27,9 @@ public final class Launcher {
 
   private Launcher() {}
 
-  private static Worker worker() {
-    ExecutorService threads = Executors.newFixedThreadPool(2, job -> {
-      Thread thread = new Thread(job, "replay");
-      thread.setDaemon(true);
-      return thread;
-    });
-    return new Worker(threads, Platform::runLater);
+  /** Threads that do not keep the program running once the window has closed. */
+  static ThreadFactory daemons(String name) {
+    return BasicThreadFactory.builder().namingPattern(name).daemon(true).build();
   }
 
   /** {@code opening} puts the first thing on the model. JavaFX gets ready first, and then waits for {@code engineReady} to return. */
@@ -76,7 +72,8 @@ public final class Launcher {
       Themes.apply(Palette.LIGHT);
       Pad pad = SdlPad.open();
       engineReady.run();
-      Worker worker = worker();
+      Worker worker =
+          new Worker(Executors.newFixedThreadPool(2, daemons("replay")), Platform::runLater);
       AppModel model = new AppModel(worker, pad, new Memory(SettingsFolder.usual()));
       model.attempt(() -> opening.accept(model));
       Stage window = new Stage();
@@ -87,12 +84,7 @@ public final class Launcher {
         closed.complete(true);
       });
       WindowSize.showAtUsualSize(window);
-      new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-          main.pulse(now);
-        }
-      }.start();
+      Pulses.drive(main, window.getScene());
     } catch (RuntimeException | LinkageError failure) {
       closed.completeExceptionally(failure);
     }

@@ -1,27 +1,32 @@
 package foothold.app.window;
 
-import foothold.app.editor.Editor;
 import foothold.app.editor.EditorPane;
 import foothold.app.editor.Toolbox;
 import foothold.app.inspector.InspectorPane;
 import foothold.app.inspector.PinnedStrip;
 import foothold.app.lesson.ReadingPane;
-import foothold.app.look.Changes;
+import foothold.app.lesson.SourceView;
+import foothold.app.lesson.StepView;
+import foothold.app.lesson.TickView;
+import foothold.app.look.Bind;
+import foothold.app.look.Fonts;
 import foothold.app.look.Host;
 import foothold.app.look.KeyNames;
 import foothold.app.look.Palette;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
 import foothold.app.model.AppModel;
-import foothold.app.model.Reader;
-import foothold.app.stage.StagePane;
-import foothold.app.timeline.TimelinePane;
+import foothold.app.viewmodel.EditorViewModel;
+import foothold.app.viewmodel.Memo;
+import foothold.app.viewmodel.WindowViewModel;
 import foothold.engine.simulation.Session;
 import foothold.engine.simulation.Worker;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -32,66 +37,59 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Puts the panes together. On each pulse it plays the ticks that are due, then has them all catch up. */
+/** Puts the panes together. On each pulse it plays the ticks that are due, and then brings the view models up to date. */
 public final class MainWindow {
   private static final long TIDY_NANOSECONDS = 500_000_000;
-
-  /** From this width on, there is room for larger type. */
-  private static final double ROOMY = 1700;
-
-  private static final double TALL = 1000;
 
   private final Stage window;
   private final AppModel model;
   private final Host host;
+  private final WindowViewModel view;
   private final TickClock clock = new TickClock();
   private final Sheet sheet = new Sheet();
-
-  private final TopBar topBar;
-  private final PresenterBar presenterBar;
-  private final Banner banner;
-  private final ReadingPane reading;
-  private final StagePane stage;
-  private final TimelinePane timeline;
-  private final PinnedStrip pinned;
-  private final InspectorPane inspector;
-  private final Swap<EditorPane> middle;
-  private final Swap<Toolbox> side;
-  private final Changes mode = new Changes();
-  private final Columns columns;
+  private final StackPane root = new StackPane();
+  private final StageColumn stage;
   private final KeyHelp help;
   private final Exporter exporter;
   private final LevelSaver saver;
-  private final StackPane root;
-  private boolean presenting;
+  private Runnable takeFocus;
   private long tidied;
 
   public MainWindow(Stage window, AppModel model, Worker worker, Host host) {
     this.window = window;
     this.model = model;
     this.host = host;
+    Fonts.load();
+    view = new WindowViewModel(model, worker, host, clock::share);
     saver = new LevelSaver(model, host, sheet);
-    Runnable save = () -> model.attempt(saver::save);
     List<Shortcut> shortcuts = Shortcut.all(
-        model, new Shortcut.Window(this::toggleHelp, this::togglePresenting, this::search, save));
-    help = new KeyHelp(shortcuts, model);
-    banner = new Banner(model);
-    reading = new ReadingPane(model, host, sheet);
-    stage = new StagePane(model, worker);
-    timeline = new TimelinePane(model, model.inputSource()::next);
-    pinned = new PinnedStrip(model);
-    inspector = new InspectorPane(model, sheet);
-    exporter = new Exporter(model, stage.picture(), sheet, worker.another());
-    VBox.setVgrow(stage, Priority.ALWAYS);
-    middle = new Swap<>(
-        new VBox(stage, timeline, pinned),
-        editor -> new EditorPane(model, editor, worker.another()));
-    side = new Swap<>(inspector, editor -> new Toolbox(editor, sheet, save));
-    columns = new Columns(reading, middle, side);
-    VBox.setVgrow(columns, Priority.ALWAYS);
-    topBar = new TopBar(model, new FileMenu(model, host, exporter, sheet, saver), windowButtons());
-    presenterBar = new PresenterBar(model, this::togglePresenting);
-    root = new StackPane(new VBox(topBar, presenterBar, banner, columns), help, sheet);
+        model,
+        new Shortcut.Window(
+            this::toggleHelp,
+            view.panes::togglePresenting,
+            view.panes::toggleCode,
+            this::search,
+            this::save));
+    help = new KeyHelp(shortcuts, model.inputSource().keyboard().bindings(), model.memory());
+    stage = new StageColumn(view);
+    takeFocus = stage::takeFocus;
+    exporter = new Exporter(model, stage, view.palette, sheet, worker.another());
+    Columns columns = columns();
+    TopBar topBar = new TopBar(
+        view.topBar,
+        new FileMenu(model, view.topBar, host, exporter, sheet, saver),
+        windowButtons(columns));
+    Bind.shown(topBar, view.panes.isPresenting.map(presenting -> !presenting));
+    root.getChildren()
+        .addAll(
+            new VBox(
+                topBar,
+                new PresenterBar(view),
+                new Banner(view.topBar),
+                columns,
+                new PinnedStrip(view.tuning)),
+            help,
+            sheet);
 
     javafx.scene.Scene scene = new javafx.scene.Scene(root);
     scene
@@ -105,18 +103,66 @@ public final class MainWindow {
       event.consume();
       saver.beforeClosing(window::close);
     });
-    window
-        .focusedProperty()
-        .addListener(
-            (property, before, focused) -> model.inputSource().keyboard().releaseAll());
+    window.focusedProperty().subscribe(() -> model.inputSource().keyboard().releaseAll());
     window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     window.setScene(scene);
     window.setTitle("Foothold");
-    applyTheme();
-    stage.takeFocus();
+
+    view.palette.subscribe(palette -> {
+      Themes.apply(palette);
+      root.pseudoClassStateChanged(PseudoClass.getPseudoClass("dark"), palette == Palette.DARK);
+    });
+    view.panes.isPresenting.subscribe(this::present);
+    view.editor.subscribe(editor -> takeFocus.run());
+    root.styleProperty()
+        .bind(javafx.beans.binding.Bindings.createStringBinding(
+            () -> "-fx-font-size: " + typeSize() + "px;",
+            scene.widthProperty(),
+            scene.heightProperty(),
+            view.panes.isPresenting));
+    for (Node card : List.of(sheet, help)) {
+      card.visibleProperty().subscribe((was, isShown) -> {
+        if (!isShown) {
+          takeFocus.run();
+        }
+      });
+    }
   }
 
-  private List<Button> windowButtons() {
+  private double typeSize() {
+    return TypeSize.of(
+        window.getScene().getWidth(),
+        window.getScene().getHeight(),
+        view.panes.isPresenting.getValue());
+  }
+
+  /** While a level is edited, the editor's panes stand in for the stage and the inspector. */
+  private Columns columns() {
+    ReadingPane reading = new ReadingPane(
+        view.panes,
+        new StepView(view.lesson, view.liveCode, sheet),
+        () -> new SourceView(view.source),
+        new TickView(view.reasons));
+    Memo<EditorViewModel, EditorPane> editorPanes = new Memo<>(EditorPane::new);
+    StackPane middle = Bind.children(new StackPane(), view.editor, editor -> {
+      Optional<EditorPane> pane = editor.map(editorPanes::get);
+      takeFocus = pane.isPresent() ? pane.get()::takeFocus : stage::takeFocus;
+      return List.of(pane.isPresent() ? pane.get() : stage);
+    });
+    InspectorPane inspector = new InspectorPane(view.tuning, view.overlays, sheet);
+    StackPane side = Bind.children(
+        new StackPane(),
+        view.editor,
+        editor -> List.of(
+            editor.<Node>map(open -> new Toolbox(open, sheet, this::save)).orElse(inspector)));
+    middle.setAlignment(Pos.TOP_LEFT);
+    side.setAlignment(Pos.TOP_LEFT);
+    Columns columns = new Columns(view.panes, this::typeSize, reading, middle, side);
+    VBox.setVgrow(columns, Priority.ALWAYS);
+    return columns;
+  }
+
+  private List<Button> windowButtons(Columns columns) {
     return List.of(
         Widgets.explained(
             Widgets.button(
@@ -128,7 +174,7 @@ public final class MainWindow {
             () -> model.attempt(new HandInSheet(model, sheet, host)::show),
             "compact"),
         Widgets.explained(
-            Widgets.button("present", "Present", this::togglePresenting, "compact"),
+            Widgets.button("present", "Present", view.panes::togglePresenting, "compact"),
             "Full screen, in large type (" + KeyNames.either("F11", "P") + ")"),
         Widgets.iconButton(
             "search",
@@ -136,12 +182,12 @@ public final class MainWindow {
             "Search the chapters (" + KeyNames.command("F") + ")",
             this::search),
         Widgets.iconButton(
-            "fold-lesson", Feather.BOOK_OPEN, "Show or hide the lesson", columns::toggleReading),
+            "fold-lesson", Feather.BOOK_OPEN, "Show or hide the lesson", view.panes::toggleLesson),
         Widgets.iconButton(
             "fold-inspector",
             Feather.SLIDERS,
             "Show or hide the sliders",
-            () -> columns.toggleInspector(() -> model.reader().show(Reader.Tab.LESSON))),
+            columns::toggleInspector),
         Widgets.iconButton(
             "theme",
             Feather.MOON,
@@ -150,12 +196,29 @@ public final class MainWindow {
         Widgets.iconButton("help", Feather.HELP_CIRCLE, "The keys (?)", this::toggleHelp));
   }
 
-  public void pulse(long nanoseconds) {
+  /** Returns whether anything is happening, and so whether another pulse is wanted soon. */
+  public boolean pulse(long nanoseconds) {
     advance(nanoseconds);
-    // A canvas that is drawn on while it cannot be seen saves up every stroke.
-    if (canBeSeen()) {
-      refresh();
+    if (!canBeSeen()) {
+      return false;
     }
+    if (!sheet.isVisible()) {
+      saver.askAboutConflict();
+    }
+    if (!sheet.isVisible()) {
+      model.review().takeQuestion().ifPresent(new ReviewSheet(model, sheet)::show);
+    }
+    model.judge();
+    boolean changed = view.update();
+    return exporter.takeFrame()
+        || changed
+        || model.session().isPlaying()
+        || model.session().isBusy();
+  }
+
+  /** The time since the last pulse is not to be played. */
+  void skipTo(long nanoseconds) {
+    clock.skipTo(nanoseconds);
   }
 
   private boolean canBeSeen() {
@@ -171,77 +234,29 @@ public final class MainWindow {
     }
     Session session = model.session();
     int due = clock.ticksDue(nanoseconds, model.sceneModel().view().speed());
-    if (!canBeSeen()) {
+    if (!canBeSeen() || model.drafting().editor().isPresent()) {
       return;
     }
-    if (model.inputSource().poll()
-        && !sheet.isVisible()
-        && model.drafting().editor().isEmpty()) {
+    if (model.inputSource().poll() && !sheet.isVisible()) {
       model.sceneModel().takeOver();
     }
-    for (int tick = 0;
-        tick < due && !session.isWaiting() && model.drafting().editor().isEmpty();
-        tick++) {
+    for (int tick = 0; tick < due && !session.isWaiting(); tick++) {
       session.tick(model.inputSource().next());
     }
   }
 
-  private void refresh() {
-    applyTheme();
-    if (!sheet.isVisible()) {
-      saver.askAboutConflict();
-    }
-    if (!sheet.isVisible()) {
-      model.review().takeQuestion().ifPresent(new ReviewSheet(model, sheet)::show);
-    }
-    Widgets.setOn(root, root.getWidth() >= ROOMY);
-    Widgets.setShown(topBar, !presenting);
-    Widgets.setShown(presenterBar, presenting);
-    Optional<Editor> editor = model.drafting().editor();
-    boolean hasCode = editor.isEmpty()
-        && model.reader().step().filter(step -> !step.quotes().isEmpty()).isPresent();
-    columns.follow(model.reader().tab(), hasCode, presenting && editor.isEmpty());
-    topBar.refresh();
-    presenterBar.refresh();
-    banner.refresh();
-    reading.refresh();
-    side.follow(editor)
-        .ifPresentOrElse(toolbox -> toolbox.refresh(Palette.of(model)), inspector::refresh);
-    middle
-        .follow(editor)
-        .ifPresentOrElse(pane -> pane.refresh(Palette.of(model)), this::refreshStage);
-    if (mode.in(editor)) {
-      takeFocus();
-    }
-  }
-
-  private void takeFocus() {
-    middle
-        .follow(model.drafting().editor())
-        .ifPresentOrElse(EditorPane::takeFocus, stage::takeFocus);
-  }
-
-  private void refreshStage() {
-    // In slow motion the ticks themselves are the point, so nothing is drawn between them.
-    boolean gliding = model.session().isMoving() && model.sceneModel().view().speed() >= 1;
-    pinned.refresh(presenting);
-    stage.setCramped(presenting && root.getHeight() < TALL);
-    timeline.refresh(Palette.of(model));
-    stage.refresh(gliding ? clock.share() : 1, Palette.of(model));
-    exporter.refresh();
-  }
-
   /** Backs out of one thing at a time. */
   private void escape() {
-    if (presenting && !help.isVisible() && !sheet.isVisible()) {
-      if (model.reader().tab() == Reader.Tab.LESSON) {
-        togglePresenting();
-      }
-      model.reader().show(Reader.Tab.LESSON);
+    if (!help.isVisible() && !sheet.isVisible()) {
+      view.panes.backOut();
     }
     help.setVisible(false);
     sheet.close();
-    takeFocus();
+    takeFocus.run();
+  }
+
+  private void save() {
+    model.attempt(saver::save);
   }
 
   private void search() {
@@ -252,15 +267,9 @@ public final class MainWindow {
     help.setVisible(!help.isVisible());
   }
 
-  private void togglePresenting() {
-    presenting = !presenting;
-    model.reader().show(Reader.Tab.LESSON);
+  private void present(boolean presenting) {
     root.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), presenting);
     window.setFullScreen(presenting);
-    stage.takeFocus();
-  }
-
-  private void applyTheme() {
-    Themes.apply(Palette.of(model));
+    takeFocus.run();
   }
 }

@@ -32,11 +32,12 @@ record ReviewSheet(AppModel model, Sheet sheet) {
           "watch-" + cards.getChildren().size(),
           "Watch",
           () -> model.review().watch(handIn, entry));
+      watch.setAccessibleText("Watch " + challenge.title());
       cards.getChildren().add(Widgets.styled(Widgets.row(words, watch), "card"));
     }
     Region list = cards;
     if (handIn.entries().size() > MOST_WITHOUT_SCROLLING) {
-      list = Widgets.scrolling(cards);
+      list = Widgets.scrolling("The takes", cards);
       list.setPrefHeight(SCROLLING_HEIGHT);
     }
     sheet.show("Hand-in of " + StringUtils.abbreviate(handIn.name(), 80), List.of(list));

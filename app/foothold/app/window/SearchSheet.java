@@ -28,13 +28,14 @@ final class SearchSheet {
   void show() {
     TextField query = new TextField();
     query.setId("sheet-text");
+    query.setAccessibleText("Words to search for");
     query.setPromptText("coyote, tunnelling, dead zone…");
     query.textProperty().addListener((property, before, now) -> list(now));
     query.setOnAction(
         event -> search.find(query.getText()).stream().findFirst().ifPresent(this::open));
     sheet.show(
         "Search the chapters",
-        List.of(query, Widgets.styled(Widgets.scrolling(results), "results")));
+        List.of(query, Widgets.styled(Widgets.scrolling("What was found", results), "results")));
   }
 
   private void list(String query) {

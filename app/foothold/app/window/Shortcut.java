@@ -1,11 +1,14 @@
 package foothold.app.window;
 
-import foothold.app.editor.Editor;
 import foothold.app.look.KeyNames;
 import foothold.app.model.AppModel;
+import foothold.app.model.Editor;
 import foothold.app.model.Reader;
+import foothold.engine.scene.Question;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
@@ -21,7 +24,7 @@ record Shortcut(
     this(keys, does, matches, action, false);
   }
   /** The things that only the window can do. */
-  record Window(Runnable help, Runnable present, Runnable search, Runnable save) {}
+  record Window(Runnable help, Runnable present, Runnable code, Runnable search, Runnable save) {}
 
   /** Whether a key press would set this off, by itself or by the sign that it types. */
   boolean answersTo(KeyEvent press) {
@@ -62,6 +65,16 @@ record Shortcut(
 
   /** Everything that the sandbox's keys do, in the order that the help lists it. */
   static List<Shortcut> all(AppModel model, Window window) {
+    Stream<Shortcut> options = IntStream.range(0, Question.MOST_CHOICES)
+        .mapToObj(option -> new Shortcut(
+            "1 to " + Question.MOST_CHOICES,
+            "Choose a prediction",
+            typed(String.valueOf(option + 1)),
+            () -> model.sceneModel().prediction().choose(option)));
+    return Stream.concat(singleKeys(model, window).stream(), options).toList();
+  }
+
+  private static List<Shortcut> singleKeys(AppModel model, Window window) {
     return List.of(
         new Shortcut(
             "P",
@@ -96,11 +109,7 @@ record Shortcut(
             pressed(KeyCode.PAGE_UP).or(command(KeyCode.LEFT, false)),
             () -> model.attempt(() -> model.turnPage(-1)),
             true),
-        new Shortcut(
-            "L",
-            "Lesson or source",
-            pressed(KeyCode.L),
-            () -> model.reader().toggle(Reader.Tab.SOURCE)),
+        new Shortcut("L", "Show the code", pressed(KeyCode.L), window.code()),
         new Shortcut("T", "Explain this tick", pressed(KeyCode.T), () -> {
           model.session().setPlaying(false);
           model.reader().toggle(Reader.Tab.TICK);

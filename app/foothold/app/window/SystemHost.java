@@ -4,20 +4,21 @@ import foothold.app.look.Host;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The system's own dialogs and browser. Each dialog opens where the last one ended. */
 final class SystemHost implements Host {
-  private final Window owner;
+  private final Stage owner;
   private File folder = new File("").getAbsoluteFile();
 
-  SystemHost(Window owner) {
+  SystemHost(Stage owner) {
     this.owner = owner;
   }
 
@@ -30,19 +31,19 @@ final class SystemHost implements Host {
             new FileChooser.ExtensionFilter(kind, patterns),
             // GTK would take *.* to mean only names with a dot.
             new FileChooser.ExtensionFilter("All files", SystemUtils.IS_OS_LINUX ? "*" : "*.*"));
-    return chosen(chooser.showOpenDialog(owner));
+    return ask(() -> chooser.showOpenDialog(owner));
   }
 
   @Override
   public Optional<Path> folderToOpen() {
-    return chosen(new DirectoryChooser().showDialog(owner));
+    return ask(() -> new DirectoryChooser().showDialog(owner));
   }
 
   @Override
   public Optional<Path> fileToWrite(String suggestedName) {
     FileChooser chooser = chooser();
     chooser.setInitialFileName(suggestedName);
-    return chosen(chooser.showSaveDialog(owner));
+    return ask(() -> chooser.showSaveDialog(owner));
   }
 
   private FileChooser chooser() {
@@ -51,7 +52,14 @@ final class SystemHost implements Host {
     return chooser;
   }
 
-  private Optional<Path> chosen(@Nullable File file) {
+  private Optional<Path> ask(Supplier<@Nullable File> dialog) {
+    boolean wasMaximized = owner.isMaximized();
+    File file = dialog.get();
+    // JavaFX fixes a window's size while a dialog is over it, which un-maximises it under some
+    // window managers.
+    if (wasMaximized) {
+      Platform.runLater(() -> owner.setMaximized(true));
+    }
     folder = file == null || file.getParentFile() == null ? folder : file.getParentFile();
     return Optional.ofNullable(file).map(File::toPath);
   }

@@ -16,6 +16,11 @@ final class TickClock {
     return accumulator.stepsDue(Math.max(0, seconds), TickContext.TICK / speed);
   }
 
+  /** The time since the last pulse is not to be played. */
+  void skipTo(long nanoseconds) {
+    lastPulse = OptionalLong.of(nanoseconds);
+  }
+
   /** How far it is toward the next tick, from 0 to 1. */
   double share() {
     return accumulator.share();

@@ -19,10 +19,10 @@ public final class Endurance {
   private static final int CHANGES = 500;
 
   private final Worker worker = new Worker(Executors.newFixedThreadPool(2), Platform::runLater);
-  private final AppModel desk = new AppModel(worker, Pad.NONE, new Memory(null));
+  private final AppModel model = new AppModel(worker, Pad.NONE, new Memory(null));
   private final Stage window = new Stage();
   private final MainWindow main =
-      new MainWindow(window, desk, worker.another(), new SystemHost(window));
+      new MainWindow(window, model, worker.another(), new SystemHost(window));
   private long now;
 
   public static void main(String[] arguments) throws InterruptedException {
@@ -41,31 +41,31 @@ public final class Endurance {
 
   /** The tour has the most columns of any scene, so its rows are the largest. */
   private void play() throws InterruptedException {
-    act(() -> desk.openChapter("0"));
-    act(() -> desk.sceneModel().compare(Comparison.CONTROLLERS));
-    act(() -> desk.sceneModel().takeOver());
+    act(() -> model.openChapter("0"));
+    act(() -> model.sceneModel().compare(Comparison.CONTROLLERS));
+    act(() -> model.sceneModel().takeOver());
     for (int minute = 1; minute <= 60; minute++) {
       for (int part = 0; part < 12; part++) {
         act(() -> IntStream.range(0, Levels.MINUTE / 12)
-            .forEach(tick -> desk.session().tick(Levels.keys(desk.session().cursor()))));
+            .forEach(tick -> model.session().tick(Levels.keys(model.session().cursor()))));
       }
       // A take is at its longest just before each tenth minute ends.
       if (minute % 10 == 9) {
-        report("minute " + minute + ", tick " + desk.session().cursor() + " in "
-            + desk.session().lanes().size() + " lanes");
-        act(() -> desk.session().recast(desk.session().lanes()));
+        report("minute " + minute + ", tick " + model.session().cursor() + " in "
+            + model.session().lanes().size() + " lanes");
+        act(() -> model.session().recast(model.session().lanes()));
       }
     }
   }
 
   private void browse() throws InterruptedException {
-    List<Chapter> chapters = desk.reader().book().chapters();
+    List<Chapter> chapters = model.reader().book().chapters();
     for (int change = 1; change <= CHANGES; change++) {
       Chapter chapter = chapters.get(change % chapters.size());
       int step = change / chapters.size() % chapter.steps().size();
-      act(() -> desk.open(desk.reader().book(), chapter, step));
+      act(() -> model.open(model.reader().book(), chapter, step));
       if (change % 100 == 0) {
-        act(() -> desk.openChapter("1"));
+        act(() -> model.openChapter("1"));
         report(change + " changes of chapter");
       }
     }
@@ -74,7 +74,7 @@ public final class Endurance {
   /** Does something, draws, and waits for any replay that it set off. */
   private void act(Runnable action) throws InterruptedException {
     CompletableFuture.runAsync(action, Platform::runLater).join();
-    while (CompletableFuture.supplyAsync(() -> desk.session().isBusy(), Platform::runLater)
+    while (CompletableFuture.supplyAsync(() -> model.session().isBusy(), Platform::runLater)
         .join()) {
       Thread.sleep(10);
     }

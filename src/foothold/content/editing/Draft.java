@@ -54,9 +54,10 @@ public final class Draft {
    * map's rows apart from the text only because that is quicker.
    */
   private Draft checked(TomlText changed, Grid glyphs) {
-    TomlText whole = glyphs.equals(grid) ? changed : changed.with("map", glyphs.toml());
+    boolean sameMap = glyphs.equals(grid);
+    TomlText whole = sameMap ? changed : changed.with("map", glyphs.toml());
     Scene read = SceneReader.parse(scene.place().file(), whole, glyphs.rows());
-    read.lanes().forEach(lane -> Replay.checkFits(read, lane)); // not too large?
+    read.lanes().forEach(lane -> Replay.checkFits(read, lane));
     return new Draft(whole, glyphs, read);
   }
   // endregion

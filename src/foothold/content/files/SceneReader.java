@@ -43,6 +43,8 @@ public final class SceneReader {
               "edit",
               "expect",
               "show",
+              "callout",
+              "magnifier",
               "challenge"),
           SubjectReader.LEVEL_KEYS.stream())
       .toList();
@@ -119,7 +121,7 @@ public final class SceneReader {
         table.list("expect").stream()
             .flatMap(value -> claims.expectations(value.table()).stream())
             .toList(),
-        ShowReader.read(table.table("show"), subject, schema),
+        ShowReader.read(table, subject, schema, lanes),
         table.list("challenge").stream()
             .map(value -> claims.challenge(value.table()))
             .toList());
@@ -144,12 +146,12 @@ public final class SceneReader {
 
   private static List<Lane> lanes(Table scene, List<Tunable<?>> tunables) {
     Lane usual = changed(
-        new Lane("", KinematicController.KIND, Presets.STANDARD, List.of(), false),
+        new Lane("", KinematicController.KIND, Presets.STANDARD, List.of(), false, Lane.Role.NONE),
         scene,
         tunables);
     List<Lane> lanes = new ArrayList<>();
     for (Value value : scene.list("lane")) {
-      Table table = value.table().allow(List.of("name", "controller", "preset", "tuning"));
+      Table table = value.table().allow(List.of("name", "role", "controller", "preset", "tuning"));
       if (lanes.size() == Lane.MOST) {
         throw new BadInput(
             table.place(),
@@ -163,7 +165,11 @@ public final class SceneReader {
             table.place(),
             "there is already a lane called '" + name + "'; did you mean another name?");
       }
-      lanes.add(changed(usual, table, tunables).named(name));
+      Lane.Role role = table
+          .find("role")
+          .map(word -> word.among(List.of(Lane.Role.BUG, Lane.Role.FIX), Lane.Role::word, "role"))
+          .orElse(Lane.Role.NONE);
+      lanes.add(changed(usual, table, tunables).named(name).with(role));
     }
     return lanes.isEmpty() ? List.of(usual.named(Lane.UNNAMED)) : List.copyOf(lanes);
   }

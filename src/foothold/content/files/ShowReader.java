@@ -1,18 +1,24 @@
 package foothold.content.files;
 
+import foothold.api.Box;
+import foothold.api.Vector2;
 import foothold.engine.catalog.Catalog;
+import foothold.engine.entity.Key;
 import foothold.engine.expression.Formula;
 import foothold.engine.expression.Schema;
 import foothold.engine.expression.Type;
 import foothold.engine.move.jumping.Fall;
 import foothold.engine.move.jumping.Jump;
 import foothold.engine.move.running.Run;
+import foothold.engine.scene.Framing;
+import foothold.engine.scene.Lane;
 import foothold.engine.scene.Level;
 import foothold.engine.scene.Series;
 import foothold.engine.scene.Show;
 import foothold.engine.scene.Subject;
 import foothold.engine.simulation.Fan;
 import foothold.engine.trace.Overlay;
+import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Tunable;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -22,7 +28,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads a scene's {@code [show]} table. What it leaves out gets a sensible default. */
+/** Reads a scene's {@code [show]} table, and what it pins on the stage. What it leaves out gets a sensible default. */
 final class ShowReader {
   private static final List<Tunable<?>> USUAL_SLIDERS =
       List.of(Run.TOP_SPEED, Run.ACCEL, Jump.SPEED, Fall.GRAVITY);
@@ -30,23 +36,19 @@ final class ShowReader {
   /** A plot may begin with a name, as in "height = 5 - player.y". */
   private static final Pattern NAMED = Pattern.compile("([\\p{L}\\d ,]++)=(?!=)");
 
+  private static final Range FRAME_SIDE = new Range(1, 200);
+
   private ShowReader() {}
 
-  static Show read(Table show, Subject subject, Schema schema) {
-    show.allow(Stream.concat(
-            Stream.of(
-                "sliders",
-                "overlays",
-                "plots",
-                "zoom",
-                "speed",
-                "ask",
-                "answer",
-                "pause_when",
-                "sweep"),
-            Stream.of(Show.Extra.values()).map(Show.Extra::word))
-        .toList());
+  private static final List<String> KEYS = List.of(
+      "sliders", "overlays", "plots", "zoom", "speed", "pause_when", "sweep", "frame", "explain");
+
+  static Show read(Table scene, Subject subject, Schema schema, List<Lane> lanes) {
+    Table show = scene.table("show");
+    List<String> flags = Stream.of(Show.Extra.values()).map(Show.Extra::word).toList();
+    show.allow(Stream.of(KEYS, QuestionReader.KEYS, flags).flatMap(List::stream).toList());
     List<Tunable<?>> tunables = Catalog.tunables(Catalog.features(subject));
+    CalloutReader pinned = new CalloutReader(subject, schema, lanes, tunables);
     boolean isLevel = subject instanceof Level;
     Set<Show.Extra> extras = EnumSet.allOf(Show.Extra.class);
     extras.removeIf(extra -> !show.flag(extra.word()));
@@ -64,13 +66,31 @@ final class ShowReader {
                 : List.of()),
         show.find("zoom").map(value -> value.number(Show.ZOOM)).orElse(1.0),
         show.find("speed").map(value -> value.number(Show.SPEED)).orElse(1.0),
-        show.text("ask"),
-        show.text("answer"),
+        QuestionReader.read(show),
         show.find("pause_when").map(value -> value.condition(schema)).orElse(null),
         show.find("sweep")
             .map(value -> swept(value, isLevel ? tunables : List.of()))
             .orElse(null),
-        extras);
+        extras,
+        show.find("frame").map(ShowReader::framing).orElse(new Framing.ByCamera()),
+        show.list("explain").stream().flatMap(SourceNames::pathsOf).toList(),
+        pinned.callouts(scene.list("callout")),
+        scene.find("magnifier").map(value -> pinned.magnifier(value.table())).orElse(null));
+  }
+
+  private static Framing framing(Value written) {
+    if (written.raw() instanceof String) {
+      String word = written.among(List.of("action", "camera"), name -> name, "frame");
+      return word.equals("action") ? new Framing.OnAction() : new Framing.ByCamera();
+    }
+    List<Value> parts = written.list();
+    if (parts.size() != 4) {
+      throw written.mistake(
+          "needs four numbers; did you mean [left, top, width, height], or \"action\"?");
+    }
+    return new Framing.Fixed(Box.at(
+        new Vector2(parts.get(0).number(Key.ANYWHERE), parts.get(1).number(Key.ANYWHERE)),
+        new Vector2(parts.get(2).number(FRAME_SIDE), parts.get(3).number(FRAME_SIDE))));
   }
 
   private static Tunable<?> swept(Value name, List<Tunable<?>> known) {

@@ -19,11 +19,11 @@ import java.util.stream.Stream;
 /** Writes what is on the stage as one scene that plays exactly the same. */
 public final class StageWriter {
   /** What the recording replaces, and the claims that were about the old one. */
-  private static final List<String> REPLACED =
-      List.of("controller", "preset", "tuning", "lane", "edit", "save", "expect", "challenge");
+  private static final List<String> REPLACED = List.of(
+      "controller", "preset", "tuning", "lane", "edit", "save", "expect", "challenge", "callout");
 
   private static final List<String> SHOWN_FOR_THE_DEMO =
-      List.of("ask", "answer", "pause_when", "blind");
+      List.of("ask", "answer", "choices", "correct", "hide", "pause_when", "blind");
 
   private StageWriter() {}
 
@@ -68,6 +68,9 @@ public final class StageWriter {
     }
     return "\n[[lane]]\nname = " + TomlText.quoted(lane.name()) + "\ncontroller = "
         + TomlText.quoted(lane.controller().name()) + "\n"
+        + (lane.role() == Lane.Role.NONE
+            ? ""
+            : "role = " + TomlText.quoted(lane.role().word()) + "\n")
         + (Presets.ALL.contains(lane.preset())
             ? "preset = " + TomlText.quoted(lane.preset().name()) + "\n"
             : "");

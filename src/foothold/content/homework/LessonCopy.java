@@ -1,12 +1,12 @@
 package foothold.content.homework;
 
 import foothold.content.files.AtomicFile;
+import foothold.content.files.BuiltIn;
 import foothold.content.files.Inputs;
 import foothold.content.files.SceneReader;
 import foothold.content.files.TextFile;
 import foothold.content.files.TomlText;
 import foothold.content.lesson.Book;
-import foothold.content.lesson.BuiltIn;
 import foothold.content.lesson.Chapter;
 import foothold.content.lesson.PrivateNotes;
 import foothold.engine.problem.BadInput;

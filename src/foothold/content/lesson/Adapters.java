@@ -1,5 +1,6 @@
 package foothold.content.lesson;
 
+import foothold.content.files.BuiltIn;
 import foothold.content.files.TextFile;
 import foothold.engine.trace.SourceRef;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package foothold.content.lesson;
 
+import foothold.content.files.BuiltIn;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.problem.Spelling;

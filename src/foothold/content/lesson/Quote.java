@@ -1,8 +1,10 @@
 package foothold.content.lesson;
 
 import com.github.difflib.DiffUtils;
+import com.github.difflib.algorithm.myers.MyersDiff;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
+import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.trace.SourceRef;
 import java.nio.file.Path;
@@ -36,7 +38,12 @@ public record Quote(Excerpt code, @Nullable Excerpt pitfall) {
     ONLY_FIX
   }
 
-  public record Line(Kind kind, String text) {}
+  /** A line, and its number in the file of each version. That is 0 in a version that lacks it. */
+  public record Line(String text, int inPitfall, int inCode) {
+    public Kind kind() {
+      return inCode == 0 ? Kind.ONLY_PITFALL : inPitfall == 0 ? Kind.ONLY_FIX : Kind.BOTH;
+    }
+  }
 
   /** Empty if the node is anything else. Throws {@link BadInput} if there is no such source. */
   static Optional<Quote> of(Node node, Path lesson) {
@@ -69,15 +76,22 @@ public record Quote(Excerpt code, @Nullable Excerpt pitfall) {
 
   /** All of the code, or all of both versions. */
   public List<Line> lines() {
-    List<String> fix = code.text().lines().toList();
-    List<String> before = pitfall == null ? fix : pitfall.text().lines().toList();
+    List<Excerpt.Line> fix = code.lines();
+    List<Excerpt.Line> before = pitfall == null ? fix : pitfall.lines();
     List<Line> lines = new ArrayList<>();
-    for (AbstractDelta<String> part : DiffUtils.diff(before, fix, true).getDeltas()) {
+    for (AbstractDelta<Excerpt.Line> part : DiffUtils.diff(
+            before, fix, new MyersDiff<>((a, b) -> a.text().equals(b.text())), null, true)
+        .getDeltas()) {
+      List<Excerpt.Line> old = part.getSource().getLines();
+      List<Excerpt.Line> mended = part.getTarget().getLines();
       if (part.getType() == DeltaType.EQUAL) {
-        part.getTarget().getLines().forEach(text -> lines.add(new Line(Kind.BOTH, text)));
+        for (int index = 0; index < old.size(); index++) {
+          lines.add(new Line(
+              old.get(index).text(), old.get(index).number(), mended.get(index).number()));
+        }
       } else {
-        part.getSource().getLines().forEach(text -> lines.add(new Line(Kind.ONLY_PITFALL, text)));
-        part.getTarget().getLines().forEach(text -> lines.add(new Line(Kind.ONLY_FIX, text)));
+        old.forEach(line -> lines.add(new Line(line.text(), line.number(), 0)));
+        mended.forEach(line -> lines.add(new Line(line.text(), 0, line.number())));
       }
     }
     return lines;

@@ -28,15 +28,18 @@ record Clue(Role role, String sign, boolean byProperty) {
   // a hazard. If none is found, there is no guess.
 
   private static final List<Rule> RULES = List.of(
-      new Rule(Role.IGNORED, "deco|scenery|paralax|sign$|(no|non|not)(solid|coli)"),
-      new Rule(Role.HAZARD, "spike|hazard|death|deadly|danger|kil|lava|bomb|do(n|no)touch"),
+      new Rule(Role.IGNORED, "deco|scenery|paralax|sign$"),
+      new Rule(Role.IGNORED, "(no|non|not)(solid|coli)"),
+      new Rule(Role.HAZARD, "spike|hazard|death|deadly|danger"),
+      new Rule(Role.HAZARD, "kil|lava|bomb|do(n|no)touch"),
       new Rule(Role.ONE_WAY, "(one|1)way|(jump|pas|drop)thr|semisolid"),
       new Rule(Role.LADDER, "lader|climb"),
       new Rule(Role.COIN, "coin|gems?$|diamond|colect|pickup"),
       new Rule(Role.ENEMY, "enem(y|ie)|monster|slime"),
       new Rule(Role.EXIT, "exit|goal|finish"),
       new Rule(Role.WATER, "water"),
-      new Rule(Role.SOLID, "solid|coli[ds]|ground|platform|wal(?!k)|flor(?!a)|slope|terain"),
+      new Rule(Role.SOLID, "solid|coli[ds]|ground|platform"),
+      new Rule(Role.SOLID, "wal(?!k)|flor(?!a)|slope|terain"),
       new Rule(Role.START, "player|spawn|hero|start"));
   // endregion
 

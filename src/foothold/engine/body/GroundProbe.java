@@ -11,6 +11,7 @@ import foothold.api.Vector2;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
@@ -24,7 +25,11 @@ import java.util.Optional;
 /** Looks for the ground under a box, and counts the questions that takes. */
 public final class GroundProbe {
   public static final Overlay OVERLAY = Overlay.onEdges(
-      "footing", "Standing height", "Where the ground is asked for its height, and the answers.");
+          "footing",
+          "Standing height",
+          "Where the ground is asked for its height, and the answers.")
+      .where(Ink.BAD, Symbol.ARROW, "the one point where the ground's height is asked")
+      .where(Ink.ACCENT, Symbol.AREA, "the strip where the ground's height is asked");
 
   private static final double DRAWN_REACH = 0.5;
 

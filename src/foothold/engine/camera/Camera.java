@@ -10,6 +10,7 @@ import foothold.engine.problem.Decimals;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -78,14 +79,18 @@ public final class Camera {
       Director.COVER_TELEPORTS);
 
   public static final Overlay AIM = Overlay.inWorld(
-      "dead_zone", "Dead zone", "The dead zone, and a cross at the middle of the view.");
+          "dead_zone", "Dead zone", "The dead zone, and a cross at the middle of the view.")
+      .where(Ink.GOOD, Symbol.DASHED, "the dead zone")
+      .where(Ink.BAD, Symbol.LINE, "the middle of the view");
   public static final Overlay SAFE = Overlay.inWorld(
-      "safe",
-      "Safe area",
-      "The view without a tenth at each edge. Anything outside it counts as off-screen.");
+          "safe",
+          "Safe area",
+          "The view without a tenth at each edge. Anything outside it counts as off-screen.")
+      .where(Ink.BAD, Symbol.DASHED, "the safe area");
 
   public static final Overlay STACK = Overlay.inWorld(
-      "stack", "Camera stack", "The cameras on the stack, in order, and their weights.");
+          "stack", "Camera stack", "The cameras on the stack, in order, and their weights.")
+      .readAs("the table lists the cameras, and how much each counts");
 
   public static final List<Field<Camera>> FIELDS = List.of(
       Field.number("x", "The middle of the view.", camera -> camera.middle.x()),

@@ -27,8 +27,9 @@ public final class Shake {
       1.5,
       "How much trauma drains away each second.");
 
-  public static final Overlay METER =
-      Overlay.inWorld("trauma", "Trauma", "The camera's trauma, and its square.");
+  public static final Overlay METER = Overlay.inWorld(
+          "trauma", "Trauma", "The camera's trauma, and its square.")
+      .readAs("the shake is in proportion to trauma squared");
 
   private static final SourceRef SHAKE = SourceRef.in(TraumaShake.class, "shake");
 

@@ -305,12 +305,16 @@ public final class Catalog {
         .toList();
   }
 
-  /** Whether a tunable has any effect under a controller. A student's own has the kinematic body. */
-  public static boolean applies(Tunable<?> tunable, ControllerKind controller) {
+  /** The tunables that have no effect under a controller. A student's own has the kinematic body. */
+  public static List<Tunable<?>> idleUnder(ControllerKind controller) {
     ControllerKind like = CONTROLLERS.contains(controller) ? controller : KinematicController.KIND;
-    return FEATURES.stream()
-        .noneMatch(technique ->
-            technique.tunables().contains(tunable) && !technique.controllers().contains(like));
+    return tunables(FEATURES.stream()
+        .filter(feature -> !feature.controllers().contains(like))
+        .toList());
+  }
+
+  public static boolean applies(Tunable<?> tunable, ControllerKind controller) {
+    return !idleUnder(controller).contains(tunable);
   }
 
   public static ControllerKind controller(String name, Place place) {

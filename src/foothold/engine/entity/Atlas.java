@@ -16,9 +16,10 @@ import java.util.Optional;
 /** A map of a level's rooms. Nobody lists their connections: those are found in the tiles. */
 public final class Atlas {
   public static final Overlay OVERLAY = Overlay.inWorld(
-      "rooms",
-      "Map of the rooms",
-      "The rooms, which of them have been visited, and how they connect.");
+          "rooms",
+          "Map of the rooms",
+          "The rooms, which of them have been visited, and how they connect.")
+      .readAs("on the map, the dot is the player and the lines are doorways");
 
   private final List<NamedRoom> rooms;
   private final List<Mark.Line> doorways = new ArrayList<>();

@@ -31,7 +31,8 @@ public final class Barrier implements Entity, Triggerable {
    */
   @Override
   public void receive(String input, double value) {
-    passable = passable.with(input.equals(PASSABLE.part(Axis.X).name()) ? Axis.X : Axis.Y, value);
+    boolean isX = input.equals(PASSABLE.part(Axis.X).name());
+    passable = passable.with(isX ? Axis.X : Axis.Y, value);
   }
 
   /** Its box blocks only a body that moves against passable. number is its id. */

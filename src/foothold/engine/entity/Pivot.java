@@ -12,6 +12,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Unit;
@@ -35,8 +36,9 @@ public final class Pivot implements Entity, Triggerable {
       null,
       Pivot::new);
 
-  public static final Overlay LIMITS =
-      Overlay.inWorld("tilt", "Tilt limits", "How far each pivot may turn, and its angle now.");
+  public static final Overlay LIMITS = Overlay.inWorld(
+          "tilt", "Tilt limits", "How far each pivot may turn, and its angle now.")
+      .where(Ink.FAINT, Symbol.LINE, "the furthest that it can tilt");
 
   private final Placement placement;
   private final Box box;

@@ -63,7 +63,8 @@ public final class Plate implements Entity {
       Plate::new);
 
   public static final Overlay COUNTS = Overlay.inWorld(
-      "plates", "Plate counts", "How many bodies are on each plate, and how far down it is.");
+          "plates", "Plate counts", "How many bodies are on each plate, and how far down it is.")
+      .readAs("count: bodies on the plate. depth: 1 is fully down");
 
   private static final SourceRef SENSE = SourceRef.in(PlateShape.class, "feels");
   private static final int PLAYER = -1;

@@ -10,6 +10,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -37,13 +38,16 @@ public final class Wiring {
           new Option<>("left_to_right", "Left to right (pitfall)", new LeftToRight())));
 
   public static final Overlay WIRES = Overlay.inWorld(
-      "wires",
-      "Wires",
-      "The names of entities, and which reads which. A wire is green while what it reads is not 0.");
+          "wires",
+          "Wires",
+          "The names of entities, and which reads which. A wire is green while what it reads is not 0.")
+      .where(Ink.GOOD, Symbol.LINE, "a wire whose source is on")
+      .where(Ink.FAINT, Symbol.LINE, "a wire whose source is off");
   public static final Overlay TREE = Overlay.inWorld(
-      "tree",
-      "Tokens and tree",
-      "The longest wire, or the one last edited, as it is read and worked out.");
+          "tree",
+          "Tokens and tree",
+          "The longest wire, or the one last edited, as it is read and worked out.")
+      .readAs("in the tree, → gives each part's value, and green is true");
 
   private final List<Placement> placements;
   private final List<Entity> entities;

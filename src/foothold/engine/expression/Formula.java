@@ -4,6 +4,7 @@ import foothold.engine.problem.Decimals;
 import foothold.engine.problem.Place;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
+import foothold.engine.trace.Phrase;
 import foothold.technique.wiring.Grammar;
 import foothold.technique.wiring.Lexer;
 import foothold.technique.wiring.Parser;
@@ -80,6 +81,15 @@ public final class Formula {
 
   public boolean holds(Values values) {
     return term.holds(values);
+  }
+
+  /** Its value, as text for a person. */
+  public String describe(Values values) {
+    return switch (term.type()) {
+      case NUMBER -> Phrase.of("{}", term.of(values)).toString();
+      case BOOLEAN -> Boolean.toString(term.holds(values));
+      case TEXT -> term.word(values);
+    };
   }
 
   public List<Integer> slotsRead() {

@@ -10,6 +10,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Chosen;
@@ -62,11 +63,14 @@ public final class GameLoop {
   public static final List<Tunable<?>> TUNABLES =
       List.of(STEPPING, FRAME_RATE, STEP_RATE, INTERPOLATE);
   public static final Overlay FRAMES = Overlay.onTimeline(
-      "screen", "Frames drawn", "A mark for each tick on which the pretend screen is drawn.");
+          "screen", "Frames drawn", "A mark for each tick on which the pretend screen is drawn.")
+      .where(Ink.OBSTACLE, Symbol.BAR, "a frame is drawn");
   public static final Overlay STEPS = Overlay.onTimeline(
-      "steps",
-      "Steps taken",
-      "A mark for each tick on which the game takes one step (green) or more (red).");
+          "steps",
+          "Steps taken",
+          "A mark for each tick on which the game takes one step (green) or more (red).")
+      .where(Ink.GOOD, Symbol.BAR, "one step of the game")
+      .where(Ink.BAD, Symbol.BAR, "several steps at once");
 
   public static final List<Field<GameLoop>> FIELDS = List.of(
       Field.number("frames", "Frames drawn since tick 0.", loop -> loop.framesDrawn),

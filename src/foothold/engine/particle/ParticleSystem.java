@@ -2,7 +2,9 @@ package foothold.engine.particle;
 
 import foothold.api.Particle;
 import foothold.api.ParticleStore;
+import foothold.engine.trace.Ink;
 import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Symbol;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.technique.particles.Pool;
@@ -24,9 +26,10 @@ public final class ParticleSystem {
           new Option<>("list", "A list (pitfall)", ObjectList::new)));
 
   public static final Overlay COST = Overlay.inWorld(
-      "cost",
-      "Time and garbage",
-      "What each tick of the particles has cost on this computer, over the last second.");
+          "cost",
+          "Time and garbage",
+          "What each tick of the particles has cost on this computer, over the last second.")
+      .where(Ink.BAD, Symbol.BAR, "the particles' cost on each recent tick, on this computer");
 
   /** Stepping on by more than this is no quicker than starting again. */
   private static final int MOST_CATCHING_UP = 12;

@@ -11,6 +11,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
 import java.util.List;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Measures the latest jump, from its take-off to its landing. */
 public final class Flight {
   public static final Overlay RULER = Overlay.inWorld(
-      "ruler", "Height of the jump", "How high the latest jump really went, and for how long.");
+          "ruler", "Height of the jump", "How high the latest jump really went, and for how long.")
+      .where(Ink.GOOD, Symbol.ARROW, "how high the latest jump went");
 
   public static final List<Field<Flight>> FIELDS = List.of(
       Field.number(

@@ -9,6 +9,7 @@ import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Phrase;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tuning;
@@ -35,10 +36,13 @@ public final class Life {
       120,
       30,
       "How long the player stays dead before starting again.");
-  public static final Overlay BAR =
-      Overlay.inWorld("health", "Health", "How much health the player has.");
-  public static final Overlay HITS =
-      Overlay.onTimeline("hurt", "Hits", "Each hit (▼), and the safe ticks after it.");
+  public static final Overlay BAR = Overlay.inWorld(
+          "health", "Health", "How much health the player has.")
+      .readAs("the red bar is health, out of 100");
+  public static final Overlay HITS = Overlay.onTimeline(
+          "hurt", "Hits", "Each hit (▼), and the safe ticks after it.")
+      .where(Ink.BAD, Symbol.DOWN, "a hit")
+      .where(Ink.ACCENT, Symbol.BAR, "safe from harm");
   public static final double FULL_HEALTH = 100;
 
   private static final SourceRef DEATH = SourceRef.in(Life.class, "death");

@@ -11,6 +11,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -59,13 +60,17 @@ public final class PlayerAnimator {
       "clamber", "dash", "swing");
 
   public static final Overlay GRAPH = Overlay.inWorld(
-      "states",
-      "State graph",
-      "The animation's states, with the current one and the way into it lit.");
+          "states",
+          "State graph",
+          "The animation's states, with the current one and the way into it lit.")
+      .readAs("in the graph, the lit state is playing, and the thick arrow led to it");
   public static final Overlay FRAMES = Overlay.inWorld(
-      "frames", "Frames", "The frames of the clip that is playing. A dot is a trigger.");
+          "frames", "Frames", "The frames of the clip that is playing. A dot is a trigger.")
+      .readAs("the lit number is the frame on show, and a dot is a trigger");
   public static final Overlay TRIGGERS = Overlay.onTimeline(
-      "trigger", "Triggers", "A marker being passed (▲), and a clip ending (▼).");
+          "trigger", "Triggers", "A marker being passed (▲), and a clip ending (▼).")
+      .where(Ink.GOOD, Symbol.UP, "a trigger fires")
+      .where(Ink.BAD, Symbol.DOWN, "a clip ends");
 
   private static final SourceRef NEXT = SourceRef.in(StateGraph.class, "graph");
 

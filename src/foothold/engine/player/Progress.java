@@ -11,8 +11,9 @@ import foothold.technique.hazards.CoinCount;
 
 /** How far the player has got: where a death leads back to, and whether the level is finished. */
 public final class Progress {
-  public static final Overlay COINS =
-      Overlay.inWorld("coins", "Coins", "How many of the level's coins have been collected.");
+  public static final Overlay COINS = Overlay.inWorld(
+          "coins", "Coins", "How many of the level's coins have been collected.")
+      .readAs("the yellow bar is the share of coins collected");
 
   private Vector2 restart;
   private double seconds;

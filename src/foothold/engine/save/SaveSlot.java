@@ -26,9 +26,10 @@ public final class SaveSlot {
           new Option<>("everything", "Every named value", name -> true),
           new Option<>("position", "The position (pitfall)", new OnlyThePosition())));
   public static final Overlay OVERLAY = Overlay.inWorld(
-      "save",
-      "The save",
-      "Its values as they are written (yellow), read (green) or skipped (red).");
+          "save",
+          "The save",
+          "Its values as they are written (yellow), read (green) or skipped (red).")
+      .readAs("saved values: yellow is written, green is read, red is skipped");
 
   private static final SourceRef WRITE = SourceRef.in(Saving.class, "note");
   private static final SourceRef READ = SourceRef.in(Loading.class, "find");

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  * How a scene is first shown in the window. None of it changes what happens.
  *
  * @param speed how fast the demo plays
- * @param ask a question to think about before it plays, or empty
  * @param pauseWhen stops the demo on the first tick that it holds in any lane
  * @param sweep a tunable to show a fan of paths for
+ * @param explain the source files and folders whose reasons are given under the stage, the most
+ *     important first; or empty, to leave that to the lesson
  */
 public record Show(
     List<Tunable<?>> sliders,
@@ -23,11 +24,14 @@ public record Show(
     List<Series> plots,
     double zoom,
     double speed,
-    String ask,
-    String answer,
+    Question question,
     @Nullable Formula pauseWhen,
     @Nullable Tunable<?> sweep,
-    Set<Extra> extras) {
+    Set<Extra> extras,
+    Framing framing,
+    List<String> explain,
+    List<Callout> callouts,
+    @Nullable Magnifier magnifier) {
   public static final int MOST_PLOTS = 3;
   public static final Range ZOOM = new Range(0.25, 16);
   public static final Range SPEED = new Range(0.1, 4);
@@ -38,7 +42,7 @@ public record Show(
     GHOSTS,
     /** Lanes shuffled and unnamed, to be guessed. */
     BLIND,
-    /** A second picture of each lane: the whole map, with the camera's view marked on it. */
+    /** A second picture of each lane, from further away, with the camera's view marked on it. */
     OUTSIDE,
     SCORECARD;
 
@@ -49,6 +53,19 @@ public record Show(
 
   /** With nothing hidden and nothing to wait for. */
   Show withoutQuestions() {
-    return new Show(sliders, overlays, plots, zoom, speed, "", "", null, null, Set.of());
+    return new Show(
+        sliders,
+        overlays,
+        plots,
+        zoom,
+        speed,
+        Question.NONE,
+        null,
+        null,
+        Set.of(),
+        framing,
+        explain,
+        callouts,
+        magnifier);
   }
 }

@@ -2,6 +2,7 @@ package foothold.engine.simulation;
 
 import foothold.api.CameraAim;
 import foothold.api.SaveArchive;
+import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.camera.Camera;
 import foothold.engine.controller.ControllerKind;
@@ -30,11 +31,17 @@ final class Game {
    * values, and keeps its own where there are none. schema, controller and
    * tuning are only settings.
    */
-  Game(Level level, Schema schema, ControllerKind controller, SaveArchive saved, Tuning tuning) {
+  Game(
+      Level level, // as its file has it
+      Schema schema,
+      ControllerKind controller,
+      SaveArchive saved,
+      Tuning tuning) {
     world = new World(level.map());
     world.tune(tuning);
     entities = new Entities(level.entities(), schema, world, saved);
-    player = new Player(world, controller, level.start(), level.startVelocity(), tuning);
+    Vector2 velocity = level.startVelocity();
+    player = new Player(world, controller, level.start(), velocity, tuning);
     player.keep(saved.of("player"));
     camera = new Camera(level.bounds(), level.view(), target(), tuning);
   }

@@ -56,7 +56,7 @@ public final class Session {
             ? Patch.between(level, edited)
             : Optional.of(List.of());
     this.replays = new ReplayCache(scene, worker);
-    this.playing = scene.show().ask().isEmpty() && hasTime();
+    this.playing = scene.show().question().ask().isEmpty() && hasTime();
   }
 
   /** Takes up another session's take, at its tick. A wire that was edited live may name what is gone, and is dropped. */

@@ -5,6 +5,7 @@ import foothold.api.BroadPhase;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -32,7 +33,10 @@ public final class BroadPhases {
   public static final Quantity CELL_SIZE = Quantity.of(
       "broad.cell_size", "Cell size", Unit.SIZE, 0.1, 8, 4, "The side of one of the grid's cells.");
   public static final Overlay CELLS = Overlay.inWorld(
-      "cells", "Broad-phase cells", "The cells in which entities, and a swarm's bees, are filed.");
+          "cells",
+          "Broad-phase cells",
+          "The cells in which entities, and a swarm's bees, are filed.")
+      .where(Ink.OBSTACLE, Symbol.OUTLINE, "a cell of the broad phase");
 
   private BroadPhases() {}
 

@@ -46,7 +46,8 @@ class KeptWorkTest {
   }
 
   private static boolean isSolved(AppModel model) {
-    return model.coursework().judge(model.tasks().get(0), model.session()).met();
+    return model.coursework().judge(model.tasks().get(0), model.session()).standing()
+        != Coursework.Standing.OPEN;
   }
 
   private void solve() {

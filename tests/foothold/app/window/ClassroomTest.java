@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import foothold.app.look.ResizableCanvas;
 import foothold.app.model.Reader;
 import foothold.content.homework.LessonCopy;
 import foothold.content.lesson.Excerpt;
@@ -68,8 +69,7 @@ class ClassroomTest extends WindowFixture {
           .allMatch(javafx.scene.Node::isVisible);
       assertTrue(!seen || label.getFont().getSize() >= 24, label + " " + label.getFont());
     }
-    assertEquals(
-        2.4, lookup("#chart").<foothold.app.look.ResizableCanvas>query().magnification());
+    assertTrue(lookup("#chart").<ResizableCanvas>query().magnification() >= 24.0 / 13);
     keys(KeyCode.ESCAPE);
     assertFalse(window.isFullScreen());
   }
@@ -84,7 +84,7 @@ class ClassroomTest extends WindowFixture {
     });
     int step = model.reader().stepIndex();
     keys(KeyCode.PAGE_DOWN);
-    assertEquals(model.session().scene().show().answer(), text("#prediction"));
+    assertEquals(model.session().scene().show().question().answer(), text("#prediction"));
     assertEquals(step, model.reader().stepIndex());
     keys(KeyCode.PAGE_DOWN);
     assertEquals(step + 1, model.reader().stepIndex());

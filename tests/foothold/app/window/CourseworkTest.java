@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.Played;
-import foothold.app.look.Palette;
 import foothold.app.student.Starter;
 import foothold.content.homework.Assignment;
 import foothold.content.homework.LessonCopy;
@@ -58,7 +57,7 @@ class CourseworkTest extends WindowFixture {
     assertEquals("Read the source", text("#step-title"));
     assertEquals(21, jumpSpeed());
     assertEquals("Solved", text("#challenge"));
-    assertEquals(Palette.DARK, Palette.of(model));
+    assertTrue(model.memory().preferences().dark());
     assertEquals("B", text("#key-jump"));
     pick("reset", null);
     List.of("#forget-tuning", "#forget-challenges", "#forget-keys", "#sheet-ok")

@@ -51,7 +51,7 @@ class EditorTest extends WindowFixture {
   }
 
   private Point2D at(double x, double y) {
-    return ((EditorPane) lookup("#easel").query().getParent()).onScreen(new Vector2(x, y));
+    return ((EditorPane) lookup("#editor-canvas").query().getParent()).onScreen(new Vector2(x, y));
   }
 
   private void clickAt(double x, double y) {

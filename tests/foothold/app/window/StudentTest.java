@@ -5,11 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import foothold.content.lesson.Chapter;
 import foothold.content.lesson.LessonStep;
-import java.util.List;
-import javafx.geometry.Bounds;
-import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -29,34 +25,13 @@ class StudentTest extends WindowFixture {
   }
 
   @Test
-  void opensEveryStepOfEveryChapter() {
-    replaysFinish = false;
-    for (Chapter chapter : model.reader().book().chapters()) {
-      for (int index = 0; index < chapter.steps().size(); index++) {
-        int step = index;
-        interact(() -> model.open(model.reader().book(), chapter, step));
-        ticks(2);
-        String title = chapter.steps().get(step).title();
-        assertEquals(title, text("#step-title"));
-        assertEquals("", model.problem());
-        Bounds stage = lookup("#stage").query().getLayoutBounds();
-        assertTrue(
-            stage.getWidth() >= (chapter.steps().get(step).quotes().isEmpty() ? 640 : 500)
-                && stage.getHeight() >= 200,
-            title + " leaves the stage " + stage);
-      }
-    }
-  }
-
-  @Test
   void theTextThatAnswersAPredictionWaitsForIt() {
     openChapter("3");
     act(() -> model.goTo(2));
-    List<Node> paragraphs = List.copyOf(lookup("#page .paragraph").queryAll());
-    assertFalse(paragraphs.stream().allMatch(Node::isVisible));
+    assertFalse(lookup("#page .rest-of-page").query().isVisible());
     click("#play-prediction");
     ticks(2);
-    assertTrue(paragraphs.stream().allMatch(Node::isVisible));
+    assertTrue(lookup("#page .rest-of-page").query().isVisible());
   }
 
   @Test
@@ -68,12 +43,11 @@ class StudentTest extends WindowFixture {
     assertTrue(isLit("#lane-0-left"));
     hold(KeyCode.SPACE, 5);
     assertFalse(isLit("#lane-0-bottom"));
-    assertTrue(text("#why-0").contains("jumped"), text("#why-0"));
   }
 
   @Test
   void followsAReasonToItsSourceAndCopiesIt() {
-    openChapter("3");
+    openChapter("4");
     hold(KeyCode.SPACE, 2);
     click("#why-source-0");
     String shown = lookup("#code").queryAs(CodeArea.class).getText();

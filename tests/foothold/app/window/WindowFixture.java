@@ -6,7 +6,6 @@ import foothold.app.model.AppModel;
 import foothold.engine.body.TickContext;
 import foothold.engine.simulation.Worker;
 import java.nio.file.Path;
-import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
@@ -32,21 +31,13 @@ abstract class WindowFixture extends ApplicationTest {
   @TempDir
   Path folder;
 
-  /** If not, a scene plays as it does while its whole demo is still being worked out. */
-  boolean replaysFinish = true;
-
   private MainWindow main;
   private double now;
 
   @Override
   public void start(Stage unused) {
     window = new Stage();
-    Executor background = job -> {
-      if (replaysFinish) {
-        job.run();
-      }
-    };
-    model = new AppModel(new Worker(background, Runnable::run), () -> pad, new Memory(settings()));
+    model = new AppModel(Worker.immediate(), () -> pad, new Memory(settings()));
     main = new MainWindow(window, model, Worker.immediate(), host);
     // JavaFX skips painting what is transparent, and painting in software is slow. Layout, clicks
     // and snapshots of panes work as ever.

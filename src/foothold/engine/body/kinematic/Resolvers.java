@@ -6,7 +6,9 @@ import foothold.api.Slide;
 import foothold.api.Vector2;
 import foothold.engine.body.Slopes;
 import foothold.engine.body.TickContext;
+import foothold.engine.trace.Ink;
 import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Symbol;
 import foothold.engine.world.Collider;
 import foothold.technique.collision.Penetration;
 import foothold.technique.collision.Speculative;
@@ -16,14 +18,23 @@ import java.util.List;
 
 /** Runs the chosen {@link Resolver}, and has its result drawn and explained. */
 public final class Resolvers {
-  public static final Overlay PROBES =
-      Overlay.onEdges("probes", "Probe points", "The points that a probing resolver tests.");
+  public static final Overlay PROBES = Overlay.onEdges(
+          "probes", "Probe points", "The points that a probing resolver tests.")
+      .where(Ink.GOOD, Symbol.DOT, "a probe point in the open")
+      .where(Ink.BAD, Symbol.DOT, "a probe point inside a solid")
+      .where(Ink.GOOD, Symbol.LINE, "a clear way ahead")
+      .where(Ink.BAD, Symbol.LINE, "a way that is cut short");
   public static final Overlay CORRECTIONS = Overlay.onEdges(
-      "corrections",
-      "Corrections",
-      "Where the step would have led (dashed), and the push that mended it.");
+          "corrections",
+          "Corrections",
+          "Where the step would have led (dashed), and the push that mended it.")
+      .where(Ink.BAD, Symbol.DASHED, "where the step would have led")
+      .where(Ink.BAD, Symbol.ARROW, "the push back")
+      .where(Ink.BAD, Symbol.AREA, "the overlap")
+      .where(Ink.BAD, Symbol.OUTLINE, "the tile that was hit");
   public static final Overlay CANDIDATES = Overlay.inWorld(
-      "candidates", "Tiles tested", "The solids near enough to the step to be worth testing.");
+          "candidates", "Tiles tested", "The solids near enough to the step to be worth testing.")
+      .where(Ink.ACCENT, Symbol.AREA, "a solid that is tested on this tick");
 
   private Resolvers() {}
 

@@ -112,7 +112,7 @@ public final class RigidBody implements Body, PhysicsBody {
   // region pushes
   // body is a JBox2D Body, and toEngine() turns a vector into JBox2D's Vec2.
 
-  /** A push that lasts for the coming step. Velocity changes by force * dt / mass. */
+  /** Pushes for the coming step. Velocity changes by force * dt / mass. */
   @Override
   public void applyForce(Vector2 force) {
     body.applyForceToCenter(JBox2D.toEngine(force));

@@ -6,6 +6,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,9 +18,11 @@ import org.jbox2d.dynamics.Fixture;
 /** The overlays of the player's body on JBox2D. */
 public final class RigidPicture {
   public static final Overlay PUSHES = Overlay.onBody(
-      "pushes",
-      "Forces and impulses",
-      "The sideways forces on the body, added up, and any impulse.");
+          "pushes",
+          "Forces and impulses",
+          "The sideways forces on the body, added up, and any impulse.")
+      .where(Ink.BAD, Symbol.ARROW, "an impulse")
+      .where(Ink.GOOD, Symbol.ARROW, "the sideways force");
 
   private static final double TILES_PER_FORCE = 0.1;
   private static final double LONGEST_ARROW = 2;

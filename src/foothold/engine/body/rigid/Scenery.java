@@ -8,6 +8,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.world.Collider;
@@ -31,9 +32,12 @@ import org.jspecify.annotations.Nullable;
 /** The level, copied into JBox2D: the tiles, and a body for each entity. */
 public final class Scenery {
   public static final Overlay BODIES = Overlay.inWorld(
-      "bodies",
-      "JBox2D bodies",
-      "The shapes that the engine has been given, and the type of each body.");
+          "bodies",
+          "JBox2D bodies",
+          "The shapes that the engine has been given, and the type of each body.")
+      .where(Ink.PLAIN, Symbol.OUTLINE, "a static body")
+      .where(Ink.GOOD, Symbol.OUTLINE, "a kinematic body")
+      .where(Ink.BAD, Symbol.OUTLINE, "a dynamic body");
 
   private static final double DRAWN_WITHIN = 12;
 

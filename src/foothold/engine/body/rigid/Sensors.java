@@ -9,6 +9,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.world.Collider;
@@ -27,13 +28,17 @@ import org.jbox2d.dynamics.contacts.Contact;
 /** A small fixture under the feet and another over the head. They block nothing, and report what they meet. */
 public final class Sensors {
   public static final Overlay FOOT_EVENTS = Overlay.onTimeline(
-      "foot",
-      "Foot sensor events",
-      "When the foot sensor begins (▲) and ends (▼) touching a fixture.");
+          "foot",
+          "Foot sensor events",
+          "When the foot sensor begins (▲) and ends (▼) touching a fixture.")
+      .where(Ink.GOOD, Symbol.UP, "the foot begins to touch")
+      .where(Ink.BAD, Symbol.DOWN, "the foot stops touching");
   public static final Overlay HEAD_EVENTS = Overlay.onTimeline(
-      "head",
-      "Head sensor events",
-      "When the head sensor begins (▲) and ends (▼) touching a fixture.");
+          "head",
+          "Head sensor events",
+          "When the head sensor begins (▲) and ends (▼) touching a fixture.")
+      .where(Ink.GOOD, Symbol.UP, "the head begins to touch")
+      .where(Ink.BAD, Symbol.DOWN, "the head stops touching");
 
   /** Narrower than the body, or a wall would count as ground. */
   private static final double SHARE_OF_WIDTH = 0.85;

@@ -8,6 +8,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.world.Tile;
 import foothold.technique.pathfinding.Dijkstra;
@@ -20,9 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** Finds the quickest way to the player, over and across platforms, and follows it. */
 public final class Pursuit {
   public static final Overlay ROUTE = Overlay.inWorld(
-      "route",
-      "Route",
-      "The places that a seeking walker has looked at, and the way that it chose.");
+          "route",
+          "Route",
+          "The places that a seeking walker has looked at, and the way that it chose.")
+      .where(Ink.ACCENT, Symbol.DOT, "a place that the search looked at")
+      .where(Ink.BAD, Symbol.LINE, "the route that it chose");
 
   private static final SourceRef SEARCH = SourceRef.in(Dijkstra.class, "search");
 

@@ -13,6 +13,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Quantity;
@@ -67,9 +68,11 @@ public final class Swarm implements Entity {
   public static final List<Tunable<?>> TUNABLES = List.of(COUNT, GROWTH, SIZE, PAIR_TEST);
 
   public static final Overlay PAIRS = Overlay.inWorld(
-      "pairs",
-      "Tested pairs",
-      "A line from one bee to each that it is tested against, and the count for all bees.");
+          "pairs",
+          "Tested pairs",
+          "A line from one bee to each that it is tested against, and the count for all bees.")
+      .where(Ink.GOOD, Symbol.DOT, "one bee")
+      .where(Ink.GOOD, Symbol.LINE, "to each bee that it is tested against");
 
   private static final SourceRef TEST = SourceRef.in(Pairs.class, "pairs");
   private static final double SPEED = 1.5;

@@ -15,6 +15,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -55,9 +56,12 @@ public final class Dash implements Mode {
       List.of(ENABLED, SPEED, TICKS, COOLDOWN_TICKS, AFTER);
 
   public static final Overlay BAR = Overlay.onTimeline(
-      "dashing",
-      "Dash and cooldown",
-      "Green while dashing, yellow while it is spent until a landing, and red during the cooldown.");
+          "dashing",
+          "Dash and cooldown",
+          "Green while dashing, yellow while it is spent until a landing, and red during the cooldown.")
+      .where(Ink.GOOD, Symbol.BAR, "dashing")
+      .where(Ink.ACCENT, Symbol.BAR, "spent until a landing")
+      .where(Ink.BAD, Symbol.BAR, "cooling down");
 
   private static final SourceRef START = SourceRef.in(LevelDash.class, "start");
   private static final SourceRef DASH = SourceRef.in(LevelDash.class, "dash");

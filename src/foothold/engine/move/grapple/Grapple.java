@@ -15,6 +15,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -77,9 +78,11 @@ public final class Grapple implements Mode {
       WRAPPING);
 
   public static final Overlay CIRCLE = Overlay.inWorld(
-      "circle",
-      "Reach of the rope",
-      "The circle that the body cannot leave, and the rope's bends.");
+          "circle",
+          "Reach of the rope",
+          "The circle that the body cannot leave, and the rope's bends.")
+      .where(Ink.FAINT, Symbol.OUTLINE, "as far as the rope reaches")
+      .where(Ink.BAD, Symbol.DOT, "a bend in the rope");
 
   private static final SourceRef THROW = SourceRef.in(Grapple.class, "throw");
   private static final SourceRef RELEASE = SourceRef.in(RopeControls.class, "release");

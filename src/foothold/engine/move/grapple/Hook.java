@@ -9,6 +9,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Unit;
@@ -46,8 +47,12 @@ public final class Hook {
       true,
       "With only left or right held, throw up and ahead, which is nearly always what is meant.");
 
-  public static final Overlay AIM =
-      Overlay.onBody("aim", "Aim", "Where the hook would go: green if it would hold.");
+  public static final Overlay AIM = Overlay.onBody(
+          "aim", "Aim", "Where the hook would go: green if it would hold.")
+      .where(Ink.FAINT, Symbol.LINE, "the line of the throw")
+      .where(Ink.GOOD, Symbol.DOT, "where the hook would hold")
+      .where(Ink.GOOD, Symbol.LINE, "a cross round that place")
+      .where(Ink.FAINT, Symbol.DOT, "where it would not hold");
 
   private static final SourceRef FLY = SourceRef.in(FlyingHook.class, "fly");
   private static final double CROSSHAIR = 0.22;

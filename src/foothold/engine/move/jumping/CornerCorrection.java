@@ -12,6 +12,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
@@ -33,9 +34,11 @@ public final class CornerCorrection {
       0.3,
       "How far a rising body may be moved sideways to miss a corner.");
   public static final Overlay OVERLAY = Overlay.onBody(
-      "corner",
-      "Corner correction",
-      "The parts of the head that are forgiven, and each move round a corner.");
+          "corner",
+          "Corner correction",
+          "The parts of the head that are forgiven, and each move round a corner.")
+      .where(Ink.GOOD, Symbol.BAR, "the parts of the head that slip round a corner")
+      .where(Ink.BAD, Symbol.DASHED, "where the body was before the nudge");
 
   private static final SourceRef NUDGE = SourceRef.in(NearestCorner.class, "nudge");
   private static final CornerNudge TECHNIQUE = new NearestCorner();

@@ -8,6 +8,7 @@ import foothold.engine.move.MoveContext;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
+import foothold.engine.trace.Symbol;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Unit;
@@ -59,9 +60,11 @@ public final class Fall {
   public static final List<Tunable<?>> TUNABLES =
       List.of(GRAVITY, MULTIPLIER, HANG_SPEED, HANG_MULTIPLIER, MAX_SPEED);
   public static final Overlay PULL = Overlay.onTimeline(
-      "gravity",
-      "Changes of gravity",
-      "Green while gravity is lighter than usual, and red while it is heavier.");
+          "gravity",
+          "Changes of gravity",
+          "Green while gravity is lighter than usual, and red while it is heavier.")
+      .where(Ink.GOOD, Symbol.BAR, "lighter gravity")
+      .where(Ink.BAD, Symbol.BAR, "heavier gravity");
 
   private static final Gravity TECHNIQUE = new ShapedGravity();
 

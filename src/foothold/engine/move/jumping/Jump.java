@@ -11,6 +11,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -75,11 +76,17 @@ public final class Jump {
           new Option<>("both", "Both timers", ForgivingJump::new),
           new Option<>("press", "The press (pitfall)", KeepsCoyoteTime::new)));
   public static final Overlay COYOTE = Overlay.onTimeline(
-      "coyote",
-      "Coyote time",
-      "The ticks in the air on which a jump would still work. ▲ is a jump.");
+          "coyote",
+          "Coyote time",
+          "The ticks in the air on which a jump would still work. ▲ is a jump.")
+      .where(Ink.ACCENT, Symbol.BAR, "coyote time is running")
+      .where(Ink.PLAIN, Symbol.UP, "a jump")
+      .where(Ink.BAD, Symbol.UP, "a second jump in the air");
   public static final Overlay BUFFER = Overlay.onTimeline(
-      "buffer", "Jump buffer", "The ticks for which a press is being remembered. ▲ is a jump.");
+          "buffer", "Jump buffer", "The ticks for which a press is being remembered. ▲ is a jump.")
+      .where(Ink.ACCENT, Symbol.BAR, "a press is being remembered")
+      .where(Ink.PLAIN, Symbol.UP, "a jump")
+      .where(Ink.BAD, Symbol.UP, "a second jump in the air");
 
   private final Stopwatch sinceFooting = new Stopwatch();
   private final Stopwatch sincePress = new Stopwatch();

@@ -6,6 +6,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Phrase;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Link;
 import foothold.engine.tuning.Quantity;
@@ -46,9 +47,12 @@ public final class JumpArc {
       "Sets jump speed and gravity, and keeps the height.",
       new Link<>(SOURCES, JumpArc::timeUnder, (tuning, time) -> jumpOf(heightUnder(tuning), time)));
   public static final Overlay OVERLAY = Overlay.inWorld(
-      "arc",
-      "Arc",
-      "The parabola that jump speed and gravity give, from the last take-off. Its apex can be dragged.");
+          "arc",
+          "Arc",
+          "The parabola that jump speed and gravity give, from the last take-off. Its apex can be dragged.")
+      .where(Ink.PLAIN, Symbol.LINE, "the arc that the formula gives")
+      .where(Ink.FAINT, Symbol.LINE, "its height")
+      .where(Ink.BAD, Symbol.HANDLE, "its top, which can be dragged");
 
   private static final int PIECES = 32;
 

@@ -16,6 +16,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -76,11 +77,18 @@ public final class Ladder implements Mode {
   public static final List<Tunable<?>> TUNABLES = List.of(SPEED, CENTRING, REGRAB_TICKS, TOP, PASS);
 
   public static final Overlay REACH = Overlay.inWorld(
-      "reach",
-      "Reach",
-      "The point that is tested for a ladder, and the middle and top of the one it is in.");
+          "reach",
+          "Reach",
+          "The point that is tested for a ladder, and the middle and top of the one it is in.")
+      .where(Ink.GOOD, Symbol.DOT, "the grab point, on a ladder")
+      .where(Ink.FAINT, Symbol.DOT, "the grab point, off it")
+      .where(Ink.BAD, Symbol.DOT, "the grab point, waiting to grab again")
+      .where(Ink.GOOD, Symbol.LINE, "the ladder's middle")
+      .where(Ink.GOOD, Symbol.BAR, "its top");
   public static final Overlay CLIMBING = Overlay.onTimeline(
-      "climb", "Ticks on a ladder", "Green while climbing, and red during the wait to regrab.");
+          "climb", "Ticks on a ladder", "Green while climbing, and red during the wait to regrab.")
+      .where(Ink.GOOD, Symbol.BAR, "climbing")
+      .where(Ink.BAD, Symbol.BAR, "waiting to grab again");
 
   private static final SourceRef GRAB = SourceRef.in(LadderGrip.class, "grab");
   private static final SourceRef REGRAB = SourceRef.in(LadderGrip.class, "regrab");

@@ -11,6 +11,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -44,9 +45,10 @@ public final class Ride {
           new Option<>("none", "Not at all (pitfall)", new NeverCarries())));
 
   public static final Overlay CARRY = Overlay.onBody(
-      "carry",
-      "Carry",
-      "How far the ground under the feet would take the player in half a second.");
+          "carry",
+          "Carry",
+          "How far the ground under the feet would take the player in half a second.")
+      .where(Ink.GOOD, Symbol.ARROW, "how far the platform carries in half a second");
 
   private static final SourceRef RIDE = SourceRef.in(CarriesEveryWay.class, "carry");
   private static final SourceRef LEAVE = SourceRef.in(Handover.class, "leave");

@@ -11,6 +11,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
@@ -120,9 +121,12 @@ public final class Run {
       OVERSPEED,
       KEEP_MOMENTUM);
   public static final Overlay PHASE = Overlay.onTimeline(
-      "running",
-      "Speeding up and slowing",
-      "Green while speeding up, yellow while turning, and red while slowing.");
+          "running",
+          "Speeding up and slowing",
+          "Green while speeding up, yellow while turning, and red while slowing.")
+      .where(Ink.GOOD, Symbol.BAR, "speeding up")
+      .where(Ink.ACCENT, Symbol.BAR, "turning")
+      .where(Ink.BAD, Symbol.BAR, "slowing");
 
   private static final SourceRef RATE = SourceRef.in(SteadyRun.class, "rate");
   private static final Running TECHNIQUE = new SteadyRun();

@@ -8,6 +8,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
@@ -84,9 +85,13 @@ public final class Surfaces {
       ICE_ACCEL, ICE_DECEL, STICKY_DECEL, STICKY_SPEED, STICKY_JUMP, Material.BELT_SPEED, RULE);
 
   public static final Overlay TABLE = Overlay.inWorld(
-      "surface_table", "Surface table", "The numbers for each surface, with the row in use lit.");
-  public static final Overlay PATCHES =
-      Overlay.inWorld("underfoot", "Tiles underfoot", "The tiles that the feet are on.");
+          "surface_table",
+          "Surface table",
+          "The numbers for each surface, with the row in use lit.")
+      .readAs("the table's lit row is the surface underfoot");
+  public static final Overlay PATCHES = Overlay.inWorld(
+          "underfoot", "Tiles underfoot", "The tiles that the feet are on.")
+      .where(Ink.ACCENT, Symbol.OUTLINE, "a tile under the feet");
 
   private static final SourceRef LOOK_UP = SourceRef.in(SurfaceTable.class, "table");
 

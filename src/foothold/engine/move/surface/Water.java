@@ -10,6 +10,7 @@ import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Phrase;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.trace.Trace;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
@@ -40,9 +41,12 @@ public final class Water {
       "The share of its vertical speed that a body wholly under loses each second.");
 
   public static final Overlay FORCES = Overlay.onBody(
-      "buoyancy",
-      "Weight, lift and drag",
-      "The three pulls on a body in water, and how much of it is under.");
+          "buoyancy",
+          "Weight, lift and drag",
+          "The three pulls on a body in water, and how much of it is under.")
+      .where(Ink.PLAIN, Symbol.ARROW, "weight")
+      .where(Ink.GOOD, Symbol.ARROW, "lift from the water")
+      .where(Ink.BAD, Symbol.ARROW, "drag");
 
   private static final SourceRef PUSH = SourceRef.in(Buoyancy.class, "push");
   private static final double TILES_PER_PULL = 0.018;

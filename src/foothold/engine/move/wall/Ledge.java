@@ -15,6 +15,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Quantity;
@@ -58,9 +59,12 @@ public final class Ledge implements Mode {
           new Option<>("rebound", "At any time (pitfall)", new GripsOnTheRebound())));
 
   public static final Overlay HANDS = Overlay.inWorld(
-      "hands",
-      "Hands and corners",
-      "Where the hands look for a corner, and nearby corners: green if there is room above.");
+          "hands",
+          "Hands and corners",
+          "Where the hands look for a corner, and nearby corners: green if there is room above.")
+      .where(Ink.ACCENT, Symbol.AREA, "where the hands look for a corner")
+      .where(Ink.GOOD, Symbol.DOT, "a corner with room above")
+      .where(Ink.BAD, Symbol.DOT, "a corner with none");
 
   private static final SourceRef CATCH = SourceRef.in(Ledges.class, "hands");
   private static final SourceRef HANG = SourceRef.in(Ledges.class, "hang");

@@ -15,6 +15,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.trace.Symbol;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
@@ -76,9 +77,12 @@ public final class Wall implements Mode {
       List.of(ENABLED, SLIDE_SPEED, CLING_TICKS, PUSH, JUMP_SPEED, LOCK_TICKS);
 
   public static final Overlay BAR = Overlay.onTimeline(
-      "wall",
-      "Ticks on a wall",
-      "Green while sliding, yellow while clinging, and red during the steering lock.");
+          "wall",
+          "Ticks on a wall",
+          "Green while sliding, yellow while clinging, and red during the steering lock.")
+      .where(Ink.GOOD, Symbol.BAR, "sliding down a wall")
+      .where(Ink.ACCENT, Symbol.BAR, "clinging")
+      .where(Ink.BAD, Symbol.BAR, "steering is locked");
 
   private static final SourceRef WALL_LOCK = SourceRef.in(WallJump.class, "lock");
   private static final SourceRef SLIDE = SourceRef.in(WallSlide.class, "slide");

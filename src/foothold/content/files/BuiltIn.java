@@ -1,0 +1,52 @@
+package foothold.content.files;
+
+import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Place;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+
+/** Finds the chapters and the source that ship with Foothold, in a jar or out of one. */
+public final class BuiltIn {
+  private BuiltIn() {}
+
+  public static Path chapters() {
+    return root().resolve("chapters");
+  }
+
+  public static Path source() {
+    return root().resolve("src");
+  }
+
+  public static boolean holds(Path path) {
+    return path.getFileSystem().equals(root().getFileSystem())
+        && path.toAbsolutePath().normalize().startsWith(root());
+  }
+
+  public static void refuseToOverwrite(Path path) {
+    if (holds(path)) {
+      throw new BadInput(
+          Place.of(path.toString()),
+          "this is part of a built-in chapter; did you mean to save a copy somewhere else?");
+    }
+  }
+
+  private static synchronized Path root() {
+    try {
+      URI uri =
+          Objects.requireNonNull(BuiltIn.class.getResource("/book"), "the book").toURI();
+      try {
+        return Path.of(uri);
+      } catch (FileSystemNotFoundException jarNotOpenYet) {
+        return FileSystems.newFileSystem(uri, Map.of()).getPath("/book");
+      }
+    } catch (IOException | URISyntaxException failure) {
+      throw new IllegalStateException("the built-in book cannot be opened", failure);
+    }
+  }
+}
