@@ -273,6 +273,10 @@
         <version>3.16.0</version>
         <configuration>
           <failOnWarning>true</failOnWarning>
+          <compilerArgs>
+            <!-- Otherwise Java generates code for each "a" + b when it first meets it, which slows the start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
         <!-- The linters are slow, so they compile the code a second time, and only for verify. -->
         <executions>
@@ -419,10 +423,8 @@
         <configuration>
           <mainClass>${main.class}</mainClass>
           <commandlineArgs>${args}</commandlineArgs>
-          <options>
-            <option>${allow.unsafe}</option>
-            <option>--enable-native-access=javafx.graphics,ALL-UNNAMED</option>
-          </options>
+          <!-- As in the jar, so that QuickStart can archive JavaFX's classes too. -->
+          <runtimePathOption>CLASSPATH</runtimePathOption>
         </configuration>
       </plugin>
 
@@ -564,10 +566,11 @@
     <profile>
       <id>release</id>
       <properties>
+        <runtime>${project.build.directory}/runtime</runtime>
         <jar.folder>${project.build.directory}/jar</jar.folder>
         <skipTests>true</skipTests>
         <!-- jdk.compiler is for students' controllers, and jdk.zipfs for reading the book in the jar. -->
-        <image.modules>java.base,java.desktop,java.logging,java.scripting,java.sql,java.xml,jdk.compiler,jdk.management,jdk.unsupported,jdk.zipfs</image.modules>
+        <image.modules>java.base,java.desktop,java.logging,java.management,java.scripting,java.sql,java.xml,jdk.compiler,jdk.management,jdk.unsupported,jdk.zipfs</image.modules>
       </properties>
       <dependencies>
         <dependency>
@@ -597,7 +600,31 @@
             <artifactId>exec-maven-plugin</artifactId>
             <version>3.6.4</version>
             <executions>
+              <!-- jpackage would link a runtime itself, but without the java command that QuickStart runs. -->
               <execution>
+                <id>runtime</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <commandlineArgs>--add-modules ${image.modules} --strip-java-debug-attributes --no-man-pages --no-header-files --output "${runtime}"</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>runtime-archive</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${runtime}/bin/java</executable>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>application</id>
                 <phase>verify</phase>
                 <goals>
                   <goal>exec</goal>
@@ -619,12 +646,10 @@
                     <argument>${project.build.directory}</argument>
                     <argument>--add-launcher</argument>
                     <argument>foothold-console=packaging/console.properties</argument>
-                    <argument>--add-modules</argument>
-                    <argument>${image.modules}</argument>
+                    <argument>--runtime-image</argument>
+                    <argument>${runtime}</argument>
                     <argument>--java-options</argument>
                     <argument>${allow.unsafe}</argument>
-                    <argument>--java-options</argument>
-                    <argument>--enable-native-access=ALL-UNNAMED</argument>
                   </arguments>
                 </configuration>
               </execution>

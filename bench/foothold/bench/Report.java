@@ -1,5 +1,6 @@
 package foothold.bench;
 
+import foothold.app.cli.QuickStart;
 import foothold.app.window.Endurance;
 import java.io.IOException;
 import java.util.List;
@@ -39,11 +40,7 @@ public final class Report {
       }
     }
     if ("StartUp".matches(".*" + only + ".*")) {
-      figures.put("empty", StartUp.time("empty"));
-      figures.put("foothold", StartUp.time("foothold"));
-      String archive = StartUp.archive();
-      figures.put("archived", StartUp.time("foothold", archive));
-      figures.put("quick", StartUp.time("foothold", archive, "-XX:TieredStopAtLevel=1"));
+      figures.putAll(StartUp.measure());
     }
   }
 
@@ -54,6 +51,7 @@ public final class Report {
         .timeUnit(TimeUnit.MICROSECONDS)
         .forks(1)
         .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
+        .jvmArgsAppend(QuickStart.OPTIONS.toArray(String[]::new))
         .warmupIterations(6)
         .warmupTime(TimeValue.seconds(1))
         .measurementIterations(6)
@@ -93,9 +91,10 @@ public final class Report {
         "the same, each less a blank frame, µs",
         of("ovals") - of("blank"),
         of("pool") - of("blank"));
-    ratio("Foothold's start / an empty window's, ms", of("foothold"), of("empty"));
-    ratio("the same, with a class-data archive, ms", of("archived"), of("empty"));
-    ratio("the same, and no optimising compiler, ms", of("quick"), of("empty"));
+    ratio("java -jar, its first start / an empty window, ms", of("jar first"), of("empty"));
+    ratio("java -jar, later starts / the same, ms", of("jar"), of("empty"));
+    ratio("the application, later starts / the same, ms", of("application"), of("empty"));
+    ratio("mvnw javafx:run, later starts / the same, ms", of("maven"), of("empty"));
   }
 
   private static void ratio(String what, double one, double other) {

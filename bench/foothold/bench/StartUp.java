@@ -1,75 +1,72 @@
 package foothold.bench;
 
-import foothold.app.cli.Main;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
-import javafx.scene.Scene;
-import javafx.scene.control.Label;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
-import javafx.stage.Window;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.lang3.SystemUtils;
 
-/** Times a new Java, from launch until its window has drawn: an empty one, or Foothold's with the tour's clock running. */
-public final class StartUp {
-  private static final int RUNS = 5;
+/** Times the window's start, from typing a command until a scene is seen to play. */
+final class StartUp {
+  private static final int ROUNDS = 9;
+  private static final Path APPLICATION =
+      Path.of("target", "release", "Foothold", "bin", "Foothold");
 
   private StartUp() {}
 
-  /** The quickest of several runs, in milliseconds. */
-  static double time(String window, String... options) throws IOException, InterruptedException {
-    double least = Double.POSITIVE_INFINITY;
-    for (int run = 0; run < RUNS; run++) {
-      least = Math.min(least, NewJava.run(List.of(options), StartUp.class, window));
+  /** The median of each way to start, in milliseconds. They take turns, so that a slow minute falls on all alike. */
+  static Map<String, Double> measure() throws IOException, InterruptedException {
+    Map<String, List<String>> commands = commands();
+    Map<String, List<Double>> times = new TreeMap<>();
+    Map<String, Double> figures = new TreeMap<>();
+    Path homes = Files.createTempDirectory(NewJava.FOLDER, "starts").toAbsolutePath();
+    for (String name : commands.keySet()) {
+      figures.put(name + " first", time(commands.get(name), homes.resolve(name)));
     }
-    return least;
-  }
-
-  /** Makes a class-data archive from one start, and returns the option that uses it. */
-  static String archive() throws IOException, InterruptedException {
-    Path file = NewJava.FOLDER.resolve("foothold.jsa");
-    NewJava.run(
-        List.of("-XX:ArchiveClassesAtExit=" + file, "-Xlog:disable"), StartUp.class, "foothold");
-    return "-XX:SharedArchiveFile=" + file;
-  }
-
-  public static void main(String[] arguments) throws InterruptedException {
-    boolean empty = arguments[0].equals("empty");
-    if (empty) {
-      Platform.startup(() -> {
-        Stage stage = new Stage();
-        stage.setScene(new Scene(new StackPane(), 1440, 860));
-        stage.show();
-      });
-    } else {
-      new Thread(() -> Main.main(new String[0])).start();
-    }
-    while (true) {
-      try {
-        Platform.runLater(() -> watch(empty));
-        return;
-      } catch (IllegalStateException notStartedYet) {
-        Thread.sleep(50);
+    for (int round = 0; round < ROUNDS; round++) {
+      for (String name : commands.keySet()) {
+        times
+            .computeIfAbsent(name, none -> new ArrayList<>())
+            .add(time(commands.get(name), homes.resolve(name)));
       }
     }
+    times.forEach(
+        (name, all) -> figures.put(name, all.stream().sorted().toList().get(ROUNDS / 2)));
+    return figures;
   }
 
-  private static void watch(boolean empty) {
-    new AnimationTimer() {
-      private int frames;
+  private static Map<String, List<String>> commands() {
+    Map<String, List<String>> commands = new TreeMap<>();
+    commands.put("empty", NewJava.command(List.of(), EmptyWindow.class));
+    commands.put("jar", List.of(NewJava.JAVA, "-jar", NewJava.JAR.toString()));
+    commands.put(
+        "maven", List.of(SystemUtils.IS_OS_WINDOWS ? "mvnw.cmd" : "./mvnw", "-q", "javafx:run"));
+    if (Files.exists(APPLICATION)) {
+      commands.put("application", List.of(APPLICATION.toString()));
+    }
+    return commands;
+  }
 
-      @Override
-      public void handle(long now) {
-        boolean ready = Window.getWindows().stream()
-            .anyMatch(window -> empty
-                || (window.getScene().lookup("#clock") instanceof Label clock
-                    && clock.getText().matches("tick [1-9].*")));
-        if (ready && ++frames > 1) {
-          Runtime.getRuntime().halt(0);
-        }
+  private static double time(List<String> command, Path home)
+      throws IOException, InterruptedException {
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().put("FOOTHOLD_HOME", home.toString());
+    builder.environment().put("FOOTHOLD_TIME_START", "yes");
+    long began = System.nanoTime();
+    Process process = builder.start();
+    try (BufferedReader output = process.inputReader()) {
+      if (output.lines().noneMatch("playing"::equals)) {
+        throw new IllegalStateException(command + " opened no window");
       }
-    }.start();
+      double milliseconds = (System.nanoTime() - began) / 1e6;
+      output.transferTo(Writer.nullWriter());
+      process.waitFor();
+      return milliseconds;
+    }
   }
 }

@@ -38,6 +38,7 @@ public final class Main implements Callable<Integer> {
   static final int BAD_INPUT = 2;
 
   public static void main(String[] arguments) {
+    QuickStart.run(arguments).ifPresent(System::exit);
     PrintWriter out =
         new PrintWriter(System.out, false, Terminal.charset("stdout", System.getProperties()));
     PrintWriter err =
@@ -49,6 +50,9 @@ public final class Main implements Callable<Integer> {
 
   /** Runs one command, and returns its exit status. */
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    if (arguments.length == 0) {
+      return openWindow(err);
+    }
     int status = new CommandLine(new Main())
         .setOut(out)
         .setErr(err)
@@ -68,6 +72,17 @@ public final class Main implements Callable<Integer> {
     out.flush();
     err.flush();
     return status;
+  }
+
+  /** The usual start has no arguments to parse, and so is spared loading the parser. */
+  private static int openWindow(PrintWriter err) {
+    try {
+      return new OpenCommand().call();
+    } catch (BadInput bad) {
+      err.println(bad.report());
+      err.flush();
+      return BAD_INPUT;
+    }
   }
 
   private static int refuse(ParameterException mistake) {

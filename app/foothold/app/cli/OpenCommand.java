@@ -14,8 +14,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,22 +61,12 @@ final class OpenCommand implements Callable<Integer> {
           Place.of("--hand-in"),
           "a hand-in holds no levels; did you mean 'foothold open ASSIGNMENT --hand-in FILE'?");
     }
-    // A dry run, so that bad input is reported here and no window opens. It also loads the engine.
-    CompletableFuture<Void> rehearsal = CompletableFuture.runAsync(() -> opening.accept(
-        new AppModel(new Worker(job -> {}, result -> {}), Pad.NONE, new Memory(null))));
     if (!what.isEmpty() || own != null) {
-      await(rehearsal);
+      // A dry run, so that bad input is reported here and no window opens.
+      opening.accept(new AppModel(new Worker(job -> {}, result -> {}), Pad.NONE, new Memory(null)));
     }
-    Launcher.show(opening, () -> await(rehearsal));
+    Launcher.show(opening);
     return Main.FINE;
-  }
-
-  private static void await(CompletableFuture<Void> rehearsal) {
-    try {
-      rehearsal.join();
-    } catch (CompletionException failure) {
-      throw failure.getCause() instanceof BadInput bad ? bad : failure;
-    }
   }
 
   private Consumer<AppModel> opening() {

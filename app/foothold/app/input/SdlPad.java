@@ -6,20 +6,40 @@ import foothold.api.Vector2;
 import foothold.engine.input.Button;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The first gamepad that is plugged in, through Jamepad. It is looked for again on each read. */
 public final class SdlPad implements Pad {
   private static final int SOCKETS = 4;
 
-  private final ControllerManager manager = new ControllerManager();
+  private final ControllerManager manager;
 
-  private SdlPad() {
+  private SdlPad(ControllerManager manager) {
+    this.manager = manager;
     manager.initSDLGamepad();
   }
 
+  /** The library is slow to load, so that is done on another thread, once the window has settled. */
   public static Pad open() {
-    return orNone(SdlPad::new);
+    return new Pad() {
+      private @Nullable CompletableFuture<ControllerManager> loading;
+      private @Nullable Pad pad;
+
+      @Override
+      public Reading read() {
+        if (loading == null) {
+          loading = CompletableFuture.supplyAsync(
+              ControllerManager::new, CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS));
+        } else if (pad == null && loading.isDone()) {
+          CompletableFuture<ControllerManager> loaded = loading;
+          pad = orNone(() -> new SdlPad(loaded.join()));
+        }
+        return pad == null ? Reading.NOTHING : pad.read();
+      }
+    };
   }
 
   /** The library is native code. Where it will not load, there is simply no gamepad. */

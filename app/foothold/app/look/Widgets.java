@@ -16,6 +16,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -93,14 +94,24 @@ public final class Widgets {
     menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
   }
 
+  /** A tooltip is a window of its own, and slow to make, so that waits until the mouse arrives. */
   public static <T extends Control> T explained(T control, String help) {
+    control.setAccessibleHelp(help);
+    control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+      if (control.getTooltip() == null) {
+        control.setTooltip(tooltip(help));
+      }
+    });
+    return control;
+  }
+
+  private static Tooltip tooltip(String help) {
     Tooltip tooltip = new Tooltip(help);
     tooltip.setWrapText(true);
     tooltip.setMaxWidth(360);
     tooltip.setShowDelay(Duration.millis(350));
     tooltip.setShowDuration(Duration.INDEFINITE);
-    control.setTooltip(tooltip);
-    return control;
+    return tooltip;
   }
 
   public static <T extends Node> T styled(T node, String... styles) {

@@ -44,6 +44,22 @@ final class KeyHelp extends StackPane {
   KeyHelp(List<Shortcut> shortcuts, Bindings bindings, Memory memory) {
     this.shortcuts = shortcuts;
     this.bindings = bindings;
+    setId("key-help");
+    getStyleClass().add("veil");
+    setVisible(false);
+    setOnMouseClicked(event -> setVisible(false));
+    // Its hundred labels would slow the start, so they are made only when wanted.
+    visibleProperty().subscribe((was, isShown) -> {
+      getChildren().clear();
+      stopWaiting();
+      if (isShown) {
+        addCard(memory);
+      }
+    });
+    FocusTrap.set(this);
+  }
+
+  private void addCard(Memory memory) {
     fillPlaying();
     prompt.setId("rebind-prompt");
     CheckBox calm = new CheckBox("Reduced motion: the picture never shakes");
@@ -91,19 +107,8 @@ final class KeyHelp extends StackPane {
         "help-card");
     card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     card.setOnMouseClicked(MouseEvent::consume);
-    setId("key-help");
-
-    getStyleClass().add("veil");
-    setVisible(false);
-    setOnMouseClicked(event -> setVisible(false));
-    visibleProperty().addListener((property, before, now) -> {
-      // Styling a hundred labels would slow the start, so they join the window only when wanted.
-      getChildren().setAll(now ? List.of(card) : List.of());
-      stopWaiting();
-      fillPlaying();
-      close.requestFocus();
-    });
-    FocusTrap.set(this);
+    getChildren().add(card);
+    close.requestFocus();
   }
 
   private void fillPlaying() {

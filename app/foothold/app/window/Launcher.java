@@ -1,15 +1,17 @@
 package foothold.app.window;
 
-import foothold.app.input.Pad;
 import foothold.app.input.SdlPad;
+import foothold.app.look.Fonts;
 import foothold.app.look.Palette;
 import foothold.app.memory.Memory;
 import foothold.app.memory.SettingsFolder;
 import foothold.app.model.AppModel;
+import foothold.content.lesson.Book;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.simulation.Worker;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
@@ -32,9 +34,25 @@ public final class Launcher {
     return BasicThreadFactory.builder().namingPattern(name).daemon(true).build();
   }
 
-  /** {@code opening} puts the first thing on the model. JavaFX gets ready first, and then waits for {@code engineReady} to return. */
-  public static void show(Consumer<AppModel> opening, Runnable engineReady) {
+  /** {@code opening} puts the first thing on the model. That is done on another thread, while JavaFX starts. */
+  public static void show(Consumer<AppModel> opening) {
     requireJavaFxForThisSystem();
+    CompletableFuture<Boolean> shown = new CompletableFuture<>();
+    // Replays would compete with building the window, and a scene can play without them.
+    Executor threads = Executors.newFixedThreadPool(2, daemons("replay"));
+    Worker worker = new Worker(
+        job -> threads.execute(() -> {
+          shown.join();
+          job.run();
+        }),
+        Platform::runLater);
+    CompletableFuture<AppModel> loading = CompletableFuture.supplyAsync(
+            () -> new Memory(SettingsFolder.usual()))
+        .thenCombineAsync(CompletableFuture.supplyAsync(Book::builtIn), (memory, book) -> {
+          AppModel model = new AppModel(worker, SdlPad.open(), memory);
+          model.attempt(() -> opening.accept(model));
+          return model;
+        });
     // JavaFX complains of being in a plain jar, which does no harm.
     JAVAFX_LOG.setFilter(
         entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
@@ -42,7 +60,10 @@ public final class Launcher {
     System.setProperty("java.awt.headless", "true");
     CompletableFuture<Boolean> closed = new CompletableFuture<>();
     try {
-      Platform.startup(() -> start(opening, engineReady, closed));
+      Platform.startup(() -> {
+        start(loading, worker, closed);
+        shown.complete(true);
+      });
     } catch (RuntimeException noDisplay) {
       throw new BadInput(
           Place.of("foothold"),
@@ -67,17 +88,13 @@ public final class Launcher {
   }
 
   private static void start(
-      Consumer<AppModel> opening, Runnable engineReady, CompletableFuture<Boolean> closed) {
+      CompletableFuture<AppModel> loading, Worker worker, CompletableFuture<Boolean> closed) {
     try {
       Themes.apply(Palette.LIGHT);
-      Pad pad = SdlPad.open();
-      engineReady.run();
-      Worker worker =
-          new Worker(Executors.newFixedThreadPool(2, daemons("replay")), Platform::runLater);
-      AppModel model = new AppModel(worker, pad, new Memory(SettingsFolder.usual()));
-      model.attempt(() -> opening.accept(model));
+      Fonts.load();
       Stage window = new Stage();
       window.getIcons().add(new Image(Palette.class.getResourceAsStream("icon.png")));
+      AppModel model = loading.join();
       MainWindow main = new MainWindow(window, model, worker.another(), new SystemHost(window));
       window.setOnHidden(event -> {
         model.tidy();
@@ -85,6 +102,7 @@ public final class Launcher {
       });
       WindowSize.showAtUsualSize(window);
       Pulses.drive(main, window.getScene());
+      StartTimer.startIfAsked(model, window);
     } catch (RuntimeException | LinkageError failure) {
       closed.completeExceptionally(failure);
     }

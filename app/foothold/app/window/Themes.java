@@ -14,7 +14,7 @@ final class Themes {
   private Themes() {}
 
   static void apply(Palette palette) {
-    String wanted = (palette == Palette.LIGHT ? LIGHT : DARK).getUserAgentStylesheet();
+    String wanted = (palette == Palette.LIGHT ? LIGHT : DARK).getUserAgentStylesheetBSS();
     if (!wanted.equals(Application.getUserAgentStylesheet())) {
       Application.setUserAgentStylesheet(wanted);
     }

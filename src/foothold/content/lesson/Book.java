@@ -18,8 +18,13 @@ import org.commonmark.node.Node;
 public record Book(Path folder, List<Chapter> chapters) {
   private static final String HEADLINE = "★";
 
+  /** It is read when it is first wanted, and only once. */
+  private static final class Holder {
+    static final Book BUILT_IN = read(BuiltIn.chapters());
+  }
+
   public static Book builtIn() {
-    return read(BuiltIn.chapters());
+    return Holder.BUILT_IN;
   }
 
   /** Whether a path is a folder, or the README that stands for one. */

@@ -51,6 +51,9 @@ public final class ScoreTable extends GridPane {
 
   private void fill(List<ScorecardViewModel.ScoreRow> rows, boolean isNarrow) {
     getChildren().clear();
+    if (rows.isEmpty()) {
+      return;
+    }
     Widgets.setShown(corner, !isNarrow);
     addRow(0, corner);
     for (Measure measure : Measure.values()) {
