@@ -14,12 +14,16 @@ import java.util.OptionalInt;
  */
 public final class QuickStart {
   /**
-   * Java's optimising compiler would spend a whole core on code that runs only at the start. These
-   * thresholds make it wait for code that keeps running, as the game's does.
+   * Java has a quick compiler (tier 3) and an optimising one (tier 4), which would spend a whole core
+   * on code that runs only at the start. These bring in the quick one sooner, and make the other wait
+   * for code that keeps running, as the game's does.
    */
   public static final List<String> OPTIONS = List.of(
       "-XX:+IgnoreUnrecognizedVMOptions",
-      "-XX:+UseSerialGC",
+      "-XX:Tier0InvokeNotifyFreqLog=5",
+      "-XX:Tier3InvocationThreshold=60",
+      "-XX:Tier3MinInvocationThreshold=30",
+      "-XX:Tier3CompileThreshold=600",
       "-XX:Tier4InvocationThreshold=100000",
       "-XX:Tier4MinInvocationThreshold=20000",
       "-XX:Tier4CompileThreshold=300000",

@@ -6,6 +6,7 @@ import foothold.app.look.Palette;
 import foothold.app.memory.Memory;
 import foothold.app.memory.SettingsFolder;
 import foothold.app.model.AppModel;
+import foothold.content.files.Presets;
 import foothold.content.lesson.Book;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
@@ -14,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -27,6 +29,9 @@ public final class Launcher {
   /** A logger that nothing refers to is thrown away, and its filter with it. */
   private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+  /** Long enough for the first few frames. */
+  private static final int SETTLING_MILLISECONDS = 700;
+
   private Launcher() {}
 
   /** Threads that do not keep the program running once the window has closed. */
@@ -35,34 +40,23 @@ public final class Launcher {
   }
 
   /** {@code opening} puts the first thing on the model. That is done on another thread, while JavaFX starts. */
+  @SuppressWarnings(
+      "FutureReturnValueIgnored") // completeOnTimeout returns the future that it was called on
   public static void show(Consumer<AppModel> opening) {
     requireJavaFxForThisSystem();
-    CompletableFuture<Boolean> shown = new CompletableFuture<>();
-    // Replays would compete with building the window, and a scene can play without them.
-    Executor threads = Executors.newFixedThreadPool(2, daemons("replay"));
-    Worker worker = new Worker(
-        job -> threads.execute(() -> {
-          shown.join();
-          job.run();
-        }),
-        Platform::runLater);
-    CompletableFuture<AppModel> loading = CompletableFuture.supplyAsync(
-            () -> new Memory(SettingsFolder.usual()))
-        .thenCombineAsync(CompletableFuture.supplyAsync(Book::builtIn), (memory, book) -> {
-          AppModel model = new AppModel(worker, SdlPad.open(), memory);
-          model.attempt(() -> opening.accept(model));
-          return model;
-        });
+    CompletableFuture<Boolean> settled = new CompletableFuture<>();
+    Worker worker = workerThatWaitsFor(settled);
+    CompletableFuture<AppModel> loading = load(opening, worker);
     // JavaFX complains of being in a plain jar, which does no harm.
     JAVAFX_LOG.setFilter(
         entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
     // Pictures are encoded by AWT's classes, which must not start a toolkit of their own.
     System.setProperty("java.awt.headless", "true");
-    CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    CompletableFuture<Thread> closed = new CompletableFuture<>();
     try {
       Platform.startup(() -> {
         start(loading, worker, closed);
-        shown.complete(true);
+        settled.completeOnTimeout(true, SETTLING_MILLISECONDS, TimeUnit.MILLISECONDS);
       });
     } catch (RuntimeException noDisplay) {
       throw new BadInput(
@@ -70,7 +64,41 @@ public final class Launcher {
           "cannot open a window (" + noDisplay.getMessage()
               + "); it needs a display and, on Linux, GTK 3, and a jar built for this kind of processor. The other commands need neither: see 'foothold --help'");
     }
-    closed.join();
+    awaitEnd(closed.join());
+  }
+
+  /** Replays would compete with building the window, and a scene can begin to play without them. */
+  private static Worker workerThatWaitsFor(CompletableFuture<Boolean> settled) {
+    Executor threads = Executors.newFixedThreadPool(2, daemons("replay"));
+    return new Worker(
+        job -> threads.execute(() -> {
+          settled.join();
+          job.run();
+        }),
+        Platform::runLater);
+  }
+
+  /** The settings and the built-in content are read at the same time. */
+  private static CompletableFuture<AppModel> load(Consumer<AppModel> opening, Worker worker) {
+    CompletableFuture<Book> book = CompletableFuture.supplyAsync(Book::builtIn);
+    CompletableFuture<Memory> settings =
+        CompletableFuture.supplyAsync(() -> new Memory(SettingsFolder.usual()));
+    return CompletableFuture.supplyAsync(() -> Presets.ALL).thenApplyAsync(presets -> {
+      book.join();
+      AppModel model = new AppModel(worker, SdlPad.open(), settings.join());
+      model.attempt(() -> opening.accept(model));
+      return model;
+    });
+  }
+
+  /** Exiting while JavaFX is still handling its last events would print an exception. */
+  private static void awaitEnd(Thread javaFx) {
+    Platform.exit();
+    try {
+      javaFx.join(SETTLING_MILLISECONDS);
+    } catch (InterruptedException stopping) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   /** Each system has a JavaFX of its own, and an ordinary build packs only that of the computer it is made on. */
@@ -88,17 +116,18 @@ public final class Launcher {
   }
 
   private static void start(
-      CompletableFuture<AppModel> loading, Worker worker, CompletableFuture<Boolean> closed) {
+      CompletableFuture<AppModel> loading, Worker worker, CompletableFuture<Thread> closed) {
     try {
       Themes.apply(Palette.LIGHT);
       Fonts.load();
       Stage window = new Stage();
       window.getIcons().add(new Image(Palette.class.getResourceAsStream("icon.png")));
+      WarmUp.run();
       AppModel model = loading.join();
       MainWindow main = new MainWindow(window, model, worker.another(), new SystemHost(window));
       window.setOnHidden(event -> {
         model.tidy();
-        closed.complete(true);
+        closed.complete(Thread.currentThread());
       });
       WindowSize.showAtUsualSize(window);
       Pulses.drive(main, window.getScene());

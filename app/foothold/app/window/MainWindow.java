@@ -22,7 +22,6 @@ import foothold.app.viewmodel.WindowViewModel;
 import foothold.engine.simulation.Session;
 import foothold.engine.simulation.Worker;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -80,21 +79,8 @@ public final class MainWindow {
         new FileMenu(model, view.topBar, host, exporter, sheet, saver),
         windowButtons(columns));
     Bind.shown(topBar, view.panes.isPresenting.map(presenting -> !presenting));
-    root.getChildren()
-        .addAll(
-            new VBox(
-                topBar,
-                new PresenterBar(view),
-                new Banner(view.topBar),
-                columns,
-                new PinnedStrip(view.tuning)),
-            help,
-            sheet);
-
     javafx.scene.Scene scene = new javafx.scene.Scene(root);
-    scene
-        .getStylesheets()
-        .add(Objects.requireNonNull(Palette.class.getResource("foothold.css")).toExternalForm());
+    scene.getStylesheets().add(Themes.OWN_SHEET);
     scene.addEventFilter(
         KeyEvent.ANY, new KeyRouter(model, help::offer, sheet::isVisible, shortcuts, this::escape));
     scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.history().endGesture());
@@ -120,6 +106,18 @@ public final class MainWindow {
             scene.widthProperty(),
             scene.heightProperty(),
             view.panes.isPresenting));
+    // Last, because each change to the root above would make JavaFX style all of these again.
+    root.getChildren()
+        .addAll(
+            new VBox(
+                topBar,
+                new PresenterBar(view),
+                new Banner(view.topBar),
+                columns,
+                new PinnedStrip(view.tuning)),
+            help,
+            sheet);
+    takeFocus.run();
     for (Node card : List.of(sheet, help)) {
       card.visibleProperty().subscribe((was, isShown) -> {
         if (!isShown) {
