@@ -10,7 +10,9 @@ import foothold.engine.scene.Series;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Overlay;
 import foothold.engine.tuning.Range;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -64,8 +66,11 @@ record Chart(ChartState state) {
     }
     double plotHeight =
         Math.floor((surface.size().y() - height(0)) / Math.max(1, state.plots().size()));
-    for (Series plot : state.plots()) {
-      new Plot(state, plot, time).paint(graphics, top + GAP, plotHeight);
+    Map<Double, Plot> plots = new LinkedHashMap<>();
+    for (Series series : state.plots()) {
+      Plot plot = new Plot(state, series, time);
+      plot.paint(graphics, top + GAP, plotHeight);
+      plots.put(top + GAP, plot);
       top += Plot.LEGEND + plotHeight + GAP;
     }
     double bottom = top;
@@ -78,6 +83,8 @@ record Chart(ChartState state) {
         .parting()
         .ifPresent(tick -> marker(graphics, time.x(tick), bottom, palette.ink(Ink.FAINT), 1));
     marker(graphics, time.x(state.cursor()), bottom, palette.ink(Ink.PLAIN), 2);
+    // Last, so that the cursor does not strike through the numbers.
+    plots.forEach((legendTop, plot) -> plot.paintLegend(graphics, legendTop));
   }
 
   private void emptyRow(GraphicsContext graphics, TimeScale time, String name, double top) {

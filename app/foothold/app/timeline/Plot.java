@@ -65,11 +65,11 @@ record Plot(ChartState state, Series plotted, TimeScale time) {
       }
     }
     graphics.setLineDashes();
-    legend(graphics, legendTop + LEGEND / 2 - 1);
   }
 
   /** The expression, and its value in each lane at the cursor. */
-  private void legend(GraphicsContext graphics, double y) {
+  void paintLegend(GraphicsContext graphics, double legendTop) {
+    double y = legendTop + LEGEND / 2 - 1;
     graphics.setTextAlign(TextAlignment.LEFT);
     // A long name is squeezed, so that the values stay in sight.
     double room = Math.max(
@@ -88,9 +88,12 @@ record Plot(ChartState state, Series plotted, TimeScale time) {
 
   /** Returns where the text ends. */
   private double write(GraphicsContext graphics, String text, double x, double y, double room) {
+    double width = Math.min(room, Fonts.width(text, graphics.getFont()));
+    graphics.setFill(state.palette().paper());
+    graphics.fillRect(x - 1, y - LEGEND / 2 + 1, width + 2, LEGEND - 1);
     graphics.setFill(state.palette().ink(Ink.PLAIN));
     graphics.fillText(text, x, y, room);
-    return x + Math.min(room, Fonts.width(text, graphics.getFont()));
+    return x + width;
   }
 
   /** An expression may divide by zero, and the line has to go somewhere. */

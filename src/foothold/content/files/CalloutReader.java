@@ -4,6 +4,7 @@ import foothold.api.Vector2;
 import foothold.engine.expression.Formula;
 import foothold.engine.expression.Schema;
 import foothold.engine.expression.Type;
+import foothold.engine.input.Button;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.problem.Spelling;
@@ -33,6 +34,8 @@ record CalloutReader(Subject subject, Schema schema, List<Lane> lanes, List<Tuna
   /** A doubled brace, a value in braces, or a brace that is neither. */
   private static final Pattern BRACES = Pattern.compile("\\{\\{|}}|\\{([^{}]*)}|[{}]");
 
+  private static final Pattern TICKS_WHILE = Pattern.compile("(?i)\\s*+ticks\\s++while\\b");
+
   List<Callout> callouts(List<Value> written) {
     if (written.size() > Callout.MOST) {
       throw written
@@ -44,10 +47,14 @@ record CalloutReader(Subject subject, Schema schema, List<Lane> lanes, List<Tuna
   }
 
   private Callout callout(Table table) {
-    table.allow(List.of("text", "on", "at", "when", "stays", "lane"));
+    table.allow(List.of("text", "on", "at", "when", "pressed", "stays", "lane"));
     return new Callout(
         anchor(table),
         when(table),
+        table
+            .find("pressed")
+            .map(name -> name.among(List.of(Button.values()), Button::word, "button"))
+            .orElse(null),
         table.find("stays").map(value -> value.whole(new Range(0, 600))).orElse(0),
         text(table.require("text", "\"too late\"")),
         table.list("lane").stream()
@@ -138,6 +145,11 @@ record CalloutReader(Subject subject, Schema schema, List<Lane> lanes, List<Tuna
   }
 
   private LiveText.Part value(String inBraces, Place place) {
+    Matcher count = TICKS_WHILE.matcher(inBraces);
+    if (count.lookingAt()) {
+      return LiveText.ticksWhile(Formula.of(
+          Type.BOOLEAN, inBraces.substring(count.end()), place.right(count.end()), schema));
+    }
     return tunables.stream()
         .filter(tunable -> Spelling.fold(tunable.key()).equals(Spelling.fold(inBraces.strip())))
         .findFirst()

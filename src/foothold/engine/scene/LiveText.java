@@ -7,26 +7,37 @@ import foothold.engine.tuning.Tuning;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Words with values among them, as in "the feet are {player.y - 5} below the top". */
+/** Text with values in it, which change from tick to tick. */
 public record LiveText(List<Part> parts) {
-  /** Some words, or one value. */
   public interface Part {
-    String text(Values row, Tuning tuning);
+    /** {@code rows} are the run so far, and the last is the tick to describe. */
+    String text(List<? extends Values> rows, Tuning tuning);
   }
 
   public static Part words(String words) {
-    return (row, tuning) -> words;
+    return (rows, tuning) -> words;
   }
 
   public static Part valueOf(Formula formula) {
-    return (row, tuning) -> formula.describe(row);
+    return (rows, tuning) -> formula.describe(rows.get(rows.size() - 1));
   }
 
   public static Part valueOf(Tunable<?> tunable) {
-    return (row, tuning) -> tuning.setting(tunable).label();
+    return (rows, tuning) -> tuning.setting(tunable).label();
   }
 
-  public String text(Values row, Tuning tuning) {
-    return parts.stream().map(part -> part.text(row, tuning)).collect(Collectors.joining());
+  /** For how many ticks in a row a condition held, up to the tick before this one. */
+  public static Part ticksWhile(Formula condition) {
+    return (rows, tuning) -> {
+      int count = 0;
+      for (int tick = rows.size() - 2; tick >= 0 && condition.holds(rows.get(tick)); tick--) {
+        count++;
+      }
+      return String.valueOf(count);
+    };
+  }
+
+  public String text(List<? extends Values> rows, Tuning tuning) {
+    return parts.stream().map(part -> part.text(rows, tuning)).collect(Collectors.joining());
   }
 }

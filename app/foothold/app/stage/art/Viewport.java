@@ -34,12 +34,7 @@ public record Viewport(Box seen, double scale, double pixelScale) {
   public static Viewport framing(
       Vector2 canvas, double pixelScale, Box frame, Box player, double zoom, Box map) {
     Viewport still = of(canvas, pixelScale, frame, player.middle(), zoom, map.joined(frame));
-    Box kept = player.grown(0.5).intersection(map.joined(frame));
-    Box seen = still.seen;
-    Vector2 pan = new Vector2(
-        Math.min(0, kept.left() - seen.left()) + Math.max(0, kept.right() - seen.right()),
-        Math.min(0, kept.top() - seen.top()) + Math.max(0, kept.bottom() - seen.bottom()));
-    return new Viewport(seen.moved(pan), still.scale, pixelScale);
+    return still.takingIn(player.grown(0.5).intersection(map.joined(frame)));
   }
 
   /**
@@ -57,7 +52,18 @@ public record Viewport(Box seen, double scale, double pixelScale) {
       double share = Numbers.clamp((player.along(axis) - map.min(axis)) / length, 0, 1);
       middle = middle.plus(axis.times(Math.max(0, length - size.along(axis)) * (share - 0.5)));
     }
-    return new Viewport(Box.around(middle, size), scale, pixelScale);
+    // The view may be far from the player, as in a pan. Then the player matters more.
+    return new Viewport(Box.around(middle, size), scale, pixelScale)
+        .takingIn(view.grown(0.2))
+        .takingIn(Box.around(player, new Vector2(1, 1)));
+  }
+
+  /** Moved no further than it takes to bring a box into sight. */
+  private Viewport takingIn(Box box) {
+    Vector2 pan = new Vector2(
+        Math.min(0, box.left() - seen.left()) + Math.max(0, box.right() - seen.right()),
+        Math.min(0, box.top() - seen.top()) + Math.max(0, box.bottom() - seen.bottom()));
+    return new Viewport(seen.moved(pan), scale, pixelScale);
   }
 
   /** Shows just what the camera takes in, whether or not that is on the map. */

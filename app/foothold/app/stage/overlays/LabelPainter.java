@@ -19,9 +19,13 @@ import org.apache.commons.text.WordUtils;
 record LabelPainter(Placer placer) {
   private static final double CALLOUT_TYPE = 12.5;
   private static final double WIDEST_CALLOUT = 190;
+  private static final int LONGEST_WORD = 16;
 
   /** A tag that is further than this from its point is joined to it by a line. */
   private static final double NEAR = 7;
+
+  /** In tiles. The tip of an arrow may leave the picture, and its tag is still wanted. */
+  private static final double JUST_OUT_OF_SIGHT = 0.75;
 
   /** A caption is part of a diagram, and never moves out of the way. */
   void caption(Brush brush, Mark.Caption caption) {
@@ -36,7 +40,7 @@ record LabelPainter(Placer placer) {
 
   /** {@code number} tells it from the picture's other tags. */
   void tag(Brush brush, Mark.Tag tag, int number) {
-    if (!brush.viewport().seen().contains(tag.at())) {
+    if (!brush.viewport().seen().grown(JUST_OUT_OF_SIGHT).contains(tag.at())) {
       return;
     }
     Font font = Fonts.text(Math.rint(Numbers.clamp(brush.pixels(0.3), Fonts.SMALL, 14)));
@@ -68,6 +72,9 @@ record LabelPainter(Placer placer) {
     Box anchor = brush.viewport().toScreen(pin.box());
     Box plate = placer.beside(pin.key(), pin.text(), anchor, size, 14);
     Color ink = brush.palette().ink(Ink.PLAIN);
+    if (pin.isOfThePast()) {
+      brush.inPixels().dashed(() -> brush.inPixels().stroke(anchor, ink, 1));
+    }
     Vector2 tip = nearest(anchor, plate);
     brush.inPixels().line(nearest(plate, Box.at(tip, Vector2.ZERO)), tip, ink, 1.5);
     brush.inPixels().disc(tip, 3.5, brush.palette().paper());
@@ -87,6 +94,15 @@ record LabelPainter(Placer placer) {
     // Lines are broken by counting letters, of about this width.
     double letter = Fonts.width("the player 0.00", font) / 15;
     int letters = Math.max(1, (int) (widest / letter));
+    // The narrowest that needs no more lines, so that no word is left alone on the last.
+    int lines = wrapped(text, letters).size();
+    while (letters > LONGEST_WORD && wrapped(text, letters - 1).size() == lines) {
+      letters--;
+    }
+    return wrapped(text, letters);
+  }
+
+  private static List<String> wrapped(String text, int letters) {
     return text.lines()
         .flatMap(line -> WordUtils.wrap(line, letters, "\n", true).lines())
         .toList();

@@ -9,10 +9,13 @@ import foothold.app.viewmodel.StageState;
 import foothold.engine.camera.Camera;
 import foothold.engine.entity.Prop;
 import foothold.engine.particle.ParticleSystem;
+import foothold.engine.scene.Level;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Trace;
+import foothold.engine.world.Tile;
+import foothold.engine.world.TileMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +29,9 @@ import javafx.scene.paint.Color;
 public final class LanePainter {
   /** Panels keep away from where the player is within this many ticks, so that they seldom have to move. */
   private static final int LOOK_AHEAD = 240;
+
+  /** In tiles. */
+  private static final int SURFACE_REACH = 5;
 
   private final List<Integer> laneNumbers;
   private final boolean fromOutside;
@@ -55,10 +61,10 @@ public final class LanePainter {
             .paint(brush, instants.get(index), state.view().shows(ParticleSystem.COST));
       }
     });
+    world.paintMarks(brush);
     if (state.view().outside() && lead.player().isPresent()) {
       veilBeyond(lead.view(), brush);
     }
-    world.paintMarks(brush);
     Placer placer = new Placer(surface.size(), spots);
     paintWords(brush, world, placer);
     spots = placer.spots();
@@ -113,6 +119,9 @@ public final class LanePainter {
     }
     pins.removeIf(pin -> !pin.box().grown(0.01).overlaps(brush.viewport().seen()));
     pins.forEach(pin -> placer.keepClearOf(brush.viewport().toScreen(pin.box()).grown(4)));
+    if (state.scene().subject() instanceof Level level) {
+      pins.forEach(pin -> avoidSurfaces(level.map(), pin.box().middle(), brush.viewport(), placer));
+    }
     if (!fromOutside) {
       Optional<MagnifierPainter> magnifier = MagnifierPainter.of(world);
       magnifier.ifPresent(glass -> placer.keepClearOf(brush.viewport().toScreen(glass.area())));
@@ -147,6 +156,19 @@ public final class LanePainter {
     for (Prop prop : instant.frame().props()) {
       if (prop.box().overlaps(viewport.seen())) {
         placer.avoid(viewport.toScreen(prop.box()));
+      }
+    }
+  }
+
+  /** A callout is usually about the ground or a platform next to it, and so should not cover that. */
+  private static void avoidSurfaces(TileMap map, Vector2 near, Viewport viewport, Placer placer) {
+    for (int row = TileMap.cell(near.y()) - SURFACE_REACH; row <= near.y() + SURFACE_REACH; row++) {
+      for (int column = TileMap.cell(near.x()) - SURFACE_REACH;
+          column <= near.x() + SURFACE_REACH;
+          column++) {
+        if (!map.at(column, row).equals(Tile.EMPTY) && !map.isSolid(column, row - 1)) {
+          placer.avoid(viewport.toScreen(new Box(column, row, column + 1, row + 0.5)));
+        }
       }
     }
   }
