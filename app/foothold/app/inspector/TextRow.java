@@ -36,6 +36,7 @@ final class TextRow extends TunableRow {
     editor.setId(id("editor"));
     editor.setAccessibleText(tunable.label());
     editor.setWrapText(true);
+    Widgets.letTabLeave(editor);
     name.setLabelFor(editor);
     editor.widthProperty().addListener((property, before, now) -> Platform.runLater(this::fitText));
     editor.textProperty().addListener((property, before, now) -> Platform.runLater(this::check));
@@ -51,10 +52,9 @@ final class TextRow extends TunableRow {
     getChildren().addAll(Widgets.row(name, Widgets.spacer(), reset), editor, complaint);
   }
 
-  /** Neither Enter nor Tab is a letter here. Both hand the keyboard back, once the text makes sense. */
+  /** Enter hands the keyboard back to the game, once the text makes sense. */
   private void pressed(KeyEvent event) {
-    if (event.getCode() == KeyCode.ENTER
-        || (event.getCode() == KeyCode.TAB && !event.isShiftDown())) {
+    if (event.getCode() == KeyCode.ENTER) {
       event.consume();
       if (apply()) {
         getScene().getRoot().requestFocus();

@@ -29,6 +29,7 @@ public final class SourceView extends VBox {
   public SourceView(SourceViewModel model) {
     code.setId("code");
     code.setEditable(false);
+    Widgets.letTabLeave(code);
     code.setAccessibleText("The source code");
     regions.setAccessibleText("Other code of this step");
 

@@ -16,6 +16,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -24,6 +26,10 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.util.Duration;
+import org.fxmisc.richtext.GenericStyledArea;
+import org.fxmisc.wellbehaved.event.EventPattern;
+import org.fxmisc.wellbehaved.event.InputMap;
+import org.fxmisc.wellbehaved.event.Nodes;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -112,6 +118,12 @@ public final class Widgets {
     tooltip.setShowDelay(Duration.millis(350));
     tooltip.setShowDuration(Duration.INDEFINITE);
     return tooltip;
+  }
+
+  /** An area of styled text would keep Tab for itself, and so trap the keyboard. */
+  public static void letTabLeave(GenericStyledArea<?, ?, ?> area) {
+    Nodes.addInputMap(
+        area, InputMap.ignore(EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY)));
   }
 
   public static <T extends Node> T styled(T node, String... styles) {

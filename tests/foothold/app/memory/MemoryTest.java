@@ -96,6 +96,10 @@ class MemoryTest {
     assertEquals(Path.of("/h/.config/foothold"), SettingsFolder.on("Linux", "/h", Map.of()));
     assertEquals(
         Path.of("/x/foothold"), SettingsFolder.on("Linux", "/h", Map.of("XDG_CONFIG_HOME", "/x")));
+    assertEquals(Path.of("/h/.cache/foothold"), SettingsFolder.cacheOn("Linux", "/h", Map.of()));
+    assertEquals(
+        Path.of("/l/Foothold"),
+        SettingsFolder.cacheOn("Windows 11", "/h", Map.of("APPDATA", "/a", "LOCALAPPDATA", "/l")));
     assertEquals(
         Path.of("/h/Library/Application Support/Foothold"),
         SettingsFolder.on("Mac OS X", "/h", Map.of()));

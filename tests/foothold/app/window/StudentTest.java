@@ -29,7 +29,7 @@ class StudentTest extends WindowFixture {
     openChapter("3");
     act(() -> model.goTo(2));
     assertFalse(lookup("#page .rest-of-page").query().isVisible());
-    click("#play-prediction");
+    click("#option-1");
     ticks(2);
     assertTrue(lookup("#page .rest-of-page").query().isVisible());
   }
