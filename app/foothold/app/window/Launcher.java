@@ -40,11 +40,10 @@ public final class Launcher {
   }
 
   /** {@code opening} puts the first thing on the model. That is done on another thread, while JavaFX starts. */
-  @SuppressWarnings(
-      "FutureReturnValueIgnored") // completeOnTimeout returns the future that it was called on
   public static void show(Consumer<AppModel> opening) {
     requireJavaFxForThisSystem();
-    CompletableFuture<Boolean> settled = new CompletableFuture<>();
+    // Once the window has settled, this holds a way to wake it.
+    CompletableFuture<Runnable> settled = new CompletableFuture<>();
     Worker worker = workerThatWaitsFor(settled);
     CompletableFuture<AppModel> loading = load(opening, worker);
     // JavaFX complains of being in a plain jar, which does no harm.
@@ -54,10 +53,7 @@ public final class Launcher {
     System.setProperty("java.awt.headless", "true");
     CompletableFuture<Thread> closed = new CompletableFuture<>();
     try {
-      Platform.startup(() -> {
-        start(loading, worker, closed);
-        settled.completeOnTimeout(true, SETTLING_MILLISECONDS, TimeUnit.MILLISECONDS);
-      });
+      Platform.startup(() -> start(loading, worker, settled, closed));
     } catch (RuntimeException noDisplay) {
       throw new BadInput(
           Place.of("foothold"),
@@ -68,14 +64,17 @@ public final class Launcher {
   }
 
   /** Replays would compete with building the window, and a scene can begin to play without them. */
-  private static Worker workerThatWaitsFor(CompletableFuture<Boolean> settled) {
+  private static Worker workerThatWaitsFor(CompletableFuture<Runnable> settled) {
     Executor threads = Executors.newFixedThreadPool(2, daemons("replay"));
     return new Worker(
         job -> threads.execute(() -> {
           settled.join();
           job.run();
         }),
-        Platform::runLater);
+        result -> Platform.runLater(() -> {
+          result.run();
+          settled.join().run();
+        }));
   }
 
   /** The settings and the built-in content are read at the same time. */
@@ -115,8 +114,13 @@ public final class Launcher {
     }
   }
 
+  @SuppressWarnings(
+      "FutureReturnValueIgnored") // completeOnTimeout returns the future that it was called on
   private static void start(
-      CompletableFuture<AppModel> loading, Worker worker, CompletableFuture<Thread> closed) {
+      CompletableFuture<AppModel> loading,
+      Worker worker,
+      CompletableFuture<Runnable> settled,
+      CompletableFuture<Thread> closed) {
     try {
       Themes.apply(Palette.LIGHT);
       Fonts.load();
@@ -130,7 +134,8 @@ public final class Launcher {
         closed.complete(Thread.currentThread());
       });
       WindowSize.showAtUsualSize(window);
-      Pulses.drive(main, window.getScene());
+      settled.completeOnTimeout(
+          Pulses.drive(main, window.getScene()), SETTLING_MILLISECONDS, TimeUnit.MILLISECONDS);
       StartTimer.startIfAsked(model, window);
     } catch (RuntimeException | LinkageError failure) {
       closed.completeExceptionally(failure);

@@ -235,12 +235,22 @@ public final class MainWindow {
     if (!canBeSeen() || model.drafting().editor().isPresent()) {
       return;
     }
-    if (model.inputSource().poll() && !sheet.isVisible()) {
-      model.sceneModel().takeOver();
-    }
+    readGamepad();
     for (int tick = 0; tick < due && !session.isWaiting(); tick++) {
       session.tick(model.inputSource().next());
     }
+  }
+
+  /** A gamepad sends no events, and so has to be asked. Returns whether it has taken over the game. */
+  boolean readGamepad() {
+    boolean takesOver = canBeSeen()
+        && model.drafting().editor().isEmpty()
+        && model.inputSource().poll()
+        && !sheet.isVisible();
+    if (takesOver) {
+      model.sceneModel().takeOver();
+    }
+    return takesOver;
   }
 
   /** Backs out of one thing at a time. */

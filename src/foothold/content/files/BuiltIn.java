@@ -13,19 +13,21 @@ import java.util.Objects;
 
 /** Finds the chapters and the source that ship with Foothold, in a jar or out of one. */
 public final class BuiltIn {
+  private static final Path ROOT = findRoot();
+
   private BuiltIn() {}
 
   public static Path chapters() {
-    return root().resolve("chapters");
+    return ROOT.resolve("chapters");
   }
 
   public static Path source() {
-    return root().resolve("src");
+    return ROOT.resolve("src");
   }
 
   public static boolean holds(Path path) {
-    return path.getFileSystem().equals(root().getFileSystem())
-        && path.toAbsolutePath().normalize().startsWith(root());
+    return path.getFileSystem().equals(ROOT.getFileSystem())
+        && path.toAbsolutePath().normalize().startsWith(ROOT);
   }
 
   public static void refuseToOverwrite(Path path) {
@@ -36,7 +38,7 @@ public final class BuiltIn {
     }
   }
 
-  private static synchronized Path root() {
+  private static Path findRoot() {
     try {
       URI uri =
           Objects.requireNonNull(BuiltIn.class.getResource("/book"), "the book").toURI();

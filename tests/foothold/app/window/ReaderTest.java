@@ -64,6 +64,7 @@ class ReaderTest extends WindowFixture {
   void aVariantOfOneBodySaysWhereItDoesNotApply() {
     openChapter("3");
     act(() -> model.goTo(2));
+    act(model::advance); // Lanes cannot be compared while a prediction hides them.
     compare(Comparison.CONTROLLERS);
     assertEquals("Resolver: does not apply", text("#lane-0-note"));
     assertEquals("", text("#lane-3-note"));

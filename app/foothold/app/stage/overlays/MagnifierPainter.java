@@ -19,6 +19,9 @@ import javafx.scene.paint.Color;
 record MagnifierPainter(WorldPainter world, Box area) {
   private static final double LARGEST = 230;
 
+  /** How much of its size it keeps where it would otherwise cover something. */
+  private static final double CRAMPED = 0.75;
+
   /** Empty if the scene has no magnifier, or if this is not a tick to show it on. */
   static Optional<MagnifierPainter> of(WorldPainter world) {
     Magnifier magnifier = world.state().scene().show().magnifier();
@@ -35,6 +38,9 @@ record MagnifierPainter(WorldPainter world, Box area) {
     Vector2 canvas = brush.viewport().canvas();
     double side = Math.floor(Math.min(LARGEST, Math.min(0.42 * canvas.x(), 0.72 * canvas.y())));
     side = Math.max(1, Math.floor(Math.min(side, Math.sqrt(0.2 * canvas.x() * canvas.y()))));
+    if (!placer.hasRoomAtEdge(new Vector2(side, side))) {
+      side = Math.ceil(CRAMPED * side);
+    }
     Brush pixels = brush.inPixels();
     Box inset = pixels
         .viewport()

@@ -76,6 +76,14 @@ final class Placer {
 
   /** A place along the top or the bottom of the picture, or next to a panel that is already there. */
   Box atEdge(Object key, String text, Vector2 size) {
+    return cheapest(key, text, edgeSpots(size));
+  }
+
+  boolean hasRoomAtEdge(Vector2 size) {
+    return edgeSpots(size).stream().anyMatch(spot -> hiddenBy(broughtInside(spot)) == 0);
+  }
+
+  private List<Box> edgeSpots(Vector2 size) {
     List<Box> candidates = new ArrayList<>();
     double right = canvas.right() - size.x();
     for (double top : List.of(canvas.top(), canvas.bottom() - size.y())) {
@@ -90,7 +98,7 @@ final class Placer {
       candidates.add(Box.at(new Vector2(canvas.left(), box.bottom()), size));
       candidates.add(Box.at(new Vector2(box.left() - size.x(), canvas.top()), size));
     }
-    return cheapest(key, text, candidates);
+    return candidates;
   }
 
   private Box cheapest(Object key, String text, List<Box> candidates) {
