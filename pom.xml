@@ -247,6 +247,25 @@
         <directory>src</directory>
         <targetPath>book/src</targetPath>
       </resource>
+      <resource>
+        <directory>exercises</directory>
+        <targetPath>book/exercises</targetPath>
+      </resource>
+      <!-- An exported game is this project, with the same Maven wrapper as Foothold's. -->
+      <resource>
+        <directory>game</directory>
+        <targetPath>book/game</targetPath>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>mvnw</include>
+          <include>mvnw.cmd</include>
+          <include>LICENSE</include>
+          <include>.mvn/wrapper/maven-wrapper.properties</include>
+        </includes>
+        <targetPath>book/game</targetPath>
+      </resource>
     </resources>
 
     <plugins>
@@ -319,6 +338,10 @@
               <goal>testCompile</goal>
             </goals>
             <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/tests</root>
+                <root>${project.basedir}/game/src/main/java</root>
+              </compileSourceRoots>
               <outputDirectory>${project.build.directory}/lint/tests</outputDirectory>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
@@ -439,6 +462,8 @@
               <include>app/**/*.java</include>
               <include>tests/**/*.java</include>
               <include>bench/**/*.java</include>
+              <include>game/**/*.java</include>
+              <include>exercises/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

@@ -1,6 +1,7 @@
 package foothold.bench;
 
 import foothold.app.cli.QuickStart;
+import foothold.app.window.EditToPicture;
 import foothold.app.window.Endurance;
 import java.io.IOException;
 import java.util.List;
@@ -34,6 +35,8 @@ public final class Report {
   private void measure(String only) throws RunnerException, IOException, InterruptedException {
     if (only.equals("Endurance")) {
       NewJava.run(List.of("-Xmx256m"), Endurance.class);
+    } else if (only.equals("EditToPicture")) {
+      NewJava.run(QuickStart.OPTIONS, EditToPicture.class);
     } else if (!only.equals("StartUp")) {
       for (int round = 0; round < ROUNDS; round++) {
         new Runner(options(only)).run().forEach(this::note);

@@ -13,9 +13,13 @@ public interface ParticleStore {
 
   Particle get(int slot);
 
-  /** How many particle objects it has ever made. */
-  long made();
+  /** How many particle objects it has ever made. This is only for display. */
+  default long made() {
+    return 0;
+  }
 
-  /** How many times it has ever moved a particle from one slot to another. */
-  long moved();
+  /** How many times it has ever moved a particle from one slot to another. This is only for display. */
+  default long moved() {
+    return 0;
+  }
 }

@@ -1,5 +1,6 @@
 package foothold.app.cli;
 
+import foothold.content.files.ExerciseReader;
 import foothold.content.files.SceneReader;
 import foothold.content.lesson.Book;
 import foothold.content.lesson.LinkCheck;
@@ -85,6 +86,10 @@ final class CheckCommand implements Callable<Integer> {
   private int check(Path file, UnaryOperator<Lane> change) {
     PrintWriter err = spec.commandLine().getErr();
     try {
+      if (ExerciseReader.isNamedBy(file)) {
+        ExerciseReader.read(file); // Its solution is code, and checking a lesson runs none.
+        return Main.FINE;
+      }
       Scene scene = overrides.rewire(SceneReader.read(file)).withLanes(change);
       List<String> failures = new ArrayList<>(Checker.failedExpectations(scene));
       // A solution is for the scene as it was written.

@@ -3,6 +3,7 @@ package foothold.app.cli;
 import foothold.content.files.Csv;
 import foothold.content.files.Inputs;
 import foothold.content.homework.Assignment;
+import foothold.content.homework.CodeMarker;
 import foothold.content.homework.Gradebook;
 import foothold.content.homework.Marks;
 import foothold.engine.problem.BadInput;
@@ -59,6 +60,11 @@ final class GradeCommand implements Callable<Integer> {
       description = "Scales the marks so that full marks are the gradebook column's maximum.")
   private boolean scale;
 
+  @Option(
+      names = "--run-code",
+      description = "Also marks exercises, by running each hand-in's code in a process of its own.")
+  private boolean runCode;
+
   @Override
   public Integer call() {
     if (export == null && (column != null || scale)) {
@@ -78,7 +84,8 @@ final class GradeCommand implements Callable<Integer> {
           .checkOutput(output);
     }
     Gradebook gradebook = export == null ? null : new Gradebook(export, column);
-    Marks marks = new Marks(set, handIns, this::isInstructors);
+    Marks marks = new Marks(
+        set, handIns, this::isInstructors, runCode ? new MarkingProcess() : CodeMarker.NONE);
     List<String> notes = new ArrayList<>(marks.notes());
     if (gradebook == null) {
       write(String.join("\n", marks.csv()) + "\n", Csv.forSpreadsheet(marks.csv().stream()));

@@ -28,6 +28,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       MeasureCommand.class,
       ImportCommand.class,
       NewCommand.class,
+      ExerciseCommand.class,
+      ExportCommand.class,
       RefreshCommand.class,
       AssignCommand.class,
       GradeCommand.class

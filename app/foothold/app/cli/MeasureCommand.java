@@ -49,8 +49,7 @@ final class MeasureCommand implements Callable<Integer> {
     for (ControllerKind controller : entrants()) {
       Lane lane = overrides
           .change()
-          .apply(new Lane(
-              controller.name(), controller, Presets.STANDARD, List.of(), false, Lane.Role.NONE))
+          .apply(Lane.of(controller.name(), controller, Presets.STANDARD))
           .with(controller);
       SpeedCap.warn(lane, 0, "measure", spec.commandLine().getErr());
       cards.add(new Scorecard(controller, lane.tuning()));

@@ -1,5 +1,6 @@
 package foothold.app.lesson;
 
+import atlantafx.base.theme.Styles;
 import foothold.app.look.Widgets;
 import foothold.app.viewmodel.LiveCodeViewModel;
 import foothold.content.lesson.LessonStep;
@@ -40,6 +41,8 @@ import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.ThematicBreak;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Turns a step's Markdown into controls. HTML stays text. */
 record Prose(
@@ -62,6 +65,19 @@ record Prose(
       return verbatim(code.getLiteral());
     } else if (node instanceof HtmlBlock html) {
       return verbatim(html.getLiteral());
+    } else if (node.getFirstChild() instanceof Link link
+        && link.getNext() == null
+        && targetOf(link) instanceof Target.ExerciseFile exercise) {
+      Button open = Widgets.button(
+          "write-it",
+          Markdown.words(link),
+          () -> follow.accept(exercise),
+          Styles.SUCCESS,
+          "compact");
+      open.setGraphic(new FontIcon(Feather.EDIT_3));
+      open.setWrapText(true);
+      open.setMinHeight(Region.USE_PREF_SIZE);
+      return open;
     } else if (node instanceof ThematicBreak) {
       return new Separator();
     }

@@ -20,13 +20,19 @@ import javafx.scene.layout.VBox;
 public final class ReadingPane extends VBox {
   private final PanesViewModel panes;
 
-  /** {@code source} is made when first wanted, because the code editor is slow to load. */
-  public ReadingPane(PanesViewModel panes, Region lesson, Supplier<Region> source, Region tick) {
+  /** {@code source} and {@code exercise} are made when first wanted, because the code editor is slow to load. */
+  public ReadingPane(
+      PanesViewModel panes,
+      Region lesson,
+      Supplier<Region> source,
+      Region tick,
+      Supplier<Region> exercise) {
     this.panes = panes;
     setId("reading");
     HBox tabs = Widgets.styled(
         new HBox(
             tab(Reader.Tab.LESSON, "lesson-tab", "Lesson"),
+            Bind.shown(tab(Reader.Tab.CODE, "code-tab", "Your code"), panes.hasExercise),
             tab(Reader.Tab.SOURCE, "source-tab", "Source"),
             tab(Reader.Tab.TICK, "tick-tab", "This tick")),
         "tabs");
@@ -35,7 +41,8 @@ public final class ReadingPane extends VBox {
     StackPane open = Bind.children(
         new StackPane(),
         panes.tab,
-        tab -> List.of(pages.computeIfAbsent(tab, missing -> source.get())));
+        tab -> List.of(pages.computeIfAbsent(
+            tab, missing -> (missing == Reader.Tab.CODE ? exercise : source).get())));
     open.setMinSize(0, 0);
     VBox.setVgrow(open, Priority.ALWAYS);
     getChildren().addAll(Bind.shown(tabs, panes.isPresenting.map(presenting -> !presenting)), open);

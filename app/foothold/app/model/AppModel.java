@@ -5,6 +5,7 @@ import foothold.app.input.Pad;
 import foothold.app.memory.Bookmark;
 import foothold.app.memory.Memory;
 import foothold.content.files.BuiltIn;
+import foothold.content.files.ExerciseReader;
 import foothold.content.files.Inputs;
 import foothold.content.files.SaveFile;
 import foothold.content.files.TextFile;
@@ -22,11 +23,13 @@ import foothold.engine.simulation.Replay;
 import foothold.engine.simulation.SavedGames;
 import foothold.engine.simulation.Session;
 import foothold.engine.simulation.Worker;
+import foothold.engine.tuning.OwnTechnique;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +47,9 @@ public final class AppModel {
   private final Review review = new Review(this);
   private final Reader reader = new Reader();
   private final FileWatch watch = new FileWatch();
+  private final Answers answers;
+  private @Nullable Practice practice;
+  private List<OwnTechnique> ownTechniques = List.of();
   private @Nullable Path sceneFile;
   private @Nullable Path tunedFile;
   private SceneModel sceneModel;
@@ -57,7 +63,8 @@ public final class AppModel {
     inputSource = new InputSource(pad);
     offerings = new Offerings(memory);
     tunings = new Tunings(memory, offerings);
-    coursework = new Coursework(memory);
+    answers = new Answers(memory, this::warn);
+    coursework = new Coursework(memory, answers);
     Scene blank = BlankScene.read();
     sceneModel = new SceneModel(blank, blank, worker.another(), offerings);
     drafting = new Drafting(this, memory);
@@ -111,6 +118,10 @@ public final class AppModel {
       Book opened = Book.read(path);
       open(opened, opened.chapters().get(0), 0);
       return;
+    } else if (ExerciseReader.isNamedBy(path)) {
+      throw new BadInput(
+          Place.of(path.toString()),
+          "this is an exercise; did you mean to open the folder of the lesson that links to it?");
     } else if (HandIn.looksLike(TextFile.read(path))) {
       review.open(path);
       return;
@@ -141,6 +152,7 @@ public final class AppModel {
 
   /** The step's text opens even if its scene does not, so one broken file never blocks a lesson. */
   public void goTo(int step) {
+    closeExercise();
     reader.goTo(step);
     Path folder = reader.book().folder();
     memory.keepBookmark(new Bookmark(
@@ -175,11 +187,67 @@ public final class AppModel {
     watch.note(file);
     Scene onDisk = importing.read(file);
     onDisk.lanes().forEach(lane -> Replay.checkFits(onDisk, lane));
+    closeExercise();
     show(new SceneModel(drafting.begin(file, onDisk), onDisk, worker.another(), offerings));
     sceneFile = file;
     tunedFile = file;
     findTasks(file);
     tunings.restore(file, sceneModel);
+    if (!ownTechniques.isEmpty()) {
+      plugInOwnTechniques();
+    }
+  }
+
+  /** Opens the student's answer beside the stage, and runs it. */
+  public void openExercise(Path file) {
+    Practice opened = new Practice(this, ExerciseReader.read(file), worker);
+    closeExercise();
+    practice = opened;
+    reader.show(Reader.Tab.CODE);
+    opened.begin();
+  }
+
+  private void closeExercise() {
+    if (practice != null) {
+      practice.close();
+      practice = null;
+      reader.show(Reader.Tab.LESSON);
+    }
+  }
+
+  /** Plays every scene from now on with each technique that the student has written, or with none. */
+  public void useOwnTechniques(boolean wanted) {
+    ownTechniques = wanted ? List.copyOf(answers.techniques()) : List.of();
+    if (wanted) {
+      tell(
+          ownTechniques.isEmpty()
+              ? "You have passed no exercise yet. Look for Write it yourself in a chapter."
+              : "Now running your own "
+                  + ownTechniques.stream()
+                      .map(own -> own.socket().name())
+                      .collect(Collectors.joining(", "))
+                  + ".");
+    }
+    if (practice == null) {
+      plugInOwnTechniques();
+    }
+  }
+
+  private void plugInOwnTechniques() {
+    List<OwnTechnique> own = ownTechniques;
+    sceneModel.replaceTechniques(lane -> lane.running(own));
+  }
+
+  public boolean usesOwnTechniques() {
+    return !ownTechniques.isEmpty();
+  }
+
+  public Optional<Practice> practice() {
+    return Optional.ofNullable(practice);
+  }
+
+  public Answers answers() {
+    return answers;
   }
 
   /** Plays on, from the same tick of the same take, in an edited level. */
@@ -203,6 +271,11 @@ public final class AppModel {
 
   /** Shows a run that is not the user's own, so that nothing of it is remembered or judged. */
   void showRecording(Scene recording) {
+    closeExercise();
+    showWithoutFile(recording);
+  }
+
+  void showWithoutFile(Scene recording) {
     drafting.leave();
     show(new SceneModel(recording, recording, worker.another(), offerings));
   }
@@ -223,6 +296,7 @@ public final class AppModel {
   /** Starts the open scene again from a saved game, with the keyboard driving. */
   public void loadGame(Path file) {
     Scene scene = SavedGames.startingFrom(session().scene(), SaveFile.read(file));
+    closeExercise();
     drafting.close();
     show(new SceneModel(scene.withoutChallenges(), scene, worker.another(), offerings));
     sceneModel.takeOver();
@@ -259,6 +333,7 @@ public final class AppModel {
     if (lessonSaved || sceneSaved) {
       attempt(this::reload);
     }
+    practice().ifPresent(Practice::save);
     workshop.check();
     drafting.keep();
     keepSceneState();
@@ -282,7 +357,7 @@ public final class AppModel {
       return Assignment.of(reader.book());
     }
     return sceneFile == null
-        ? new Assignment(List.of(), List.of())
+        ? new Assignment(List.of(), List.of(), List.of())
         : Assignment.of(sceneFile, importing.read(sceneFile));
   }
 

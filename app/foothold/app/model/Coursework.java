@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Judges challenges as they are worked on, keeps the best take of each, and hands them in. */
 public final class Coursework {
   private final Memory memory;
+  private final Answers answers;
 
   /** Takes that have been replayed as the marker will replay them, and whether each succeeded. */
   private final Map<KeptTake, Boolean> replayed = new HashMap<>();
@@ -52,7 +53,8 @@ public final class Coursework {
   private record Judged(
       List<Task> tasks, List<LaneHistory> histories, Take take, List<KeptTake> kept, int cursor) {}
 
-  Coursework(Memory memory) {
+  Coursework(Memory memory, Answers answers) {
+    this.answers = answers;
     this.memory = memory;
   }
 
@@ -177,9 +179,17 @@ public final class Coursework {
     List<Attempt> attempts = assignment.tasks().stream()
         .flatMap(task -> solution(task).or(() -> latestMiss(task)).stream())
         .toList();
+    List<HandIn.Answer> code = assignment.exercises().stream()
+        .flatMap(exercise ->
+            answers
+                .best(exercise)
+                .map(best -> new HandIn.Answer(exercise.id(), best.code()))
+                .stream())
+        .toList();
     AtomicFile.write(
         file,
-        HandIn.write(name, Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(), attempts));
+        HandIn.write(
+            name, Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(), attempts, code));
   }
 
   private Optional<Attempt> latestMiss(Task task) {

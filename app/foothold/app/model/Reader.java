@@ -15,7 +15,9 @@ public final class Reader {
   public enum Tab {
     LESSON,
     SOURCE,
-    TICK
+    TICK,
+    /** The student's answer to an exercise. */
+    CODE
   }
 
   private Book book = Book.builtIn();

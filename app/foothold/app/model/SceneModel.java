@@ -36,6 +36,7 @@ public final class SceneModel {
   private final History<Setup> history = new History<>(this::setup, this::restore);
   private List<Lane> unsplit;
   private Comparison comparison = Comparison.NONE;
+  private UnaryOperator<Lane> ownCode = lane -> lane;
   private @Nullable String scope;
   private @Nullable BlindTrial blindTrial;
 
@@ -86,12 +87,18 @@ public final class SceneModel {
     comparison = earlier.comparison;
     scope = earlier.scope;
     blindTrial = earlier.blindTrial;
+    ownCode = earlier.ownCode;
   }
 
   /** Puts a newly compiled controller wherever its forerunner was. */
   void replaceOwn(ControllerKind own) {
-    UnaryOperator<Lane> swap =
-        lane -> Catalog.CONTROLLERS.contains(lane.controller()) ? lane : lane.with(own);
+    replaceTechniques(
+        lane -> Catalog.CONTROLLERS.contains(lane.controller()) ? lane : lane.with(own));
+  }
+
+  /** Changes whose code the lanes run. Undo and Reset keep to the latest code. */
+  void replaceTechniques(UnaryOperator<Lane> swap) {
+    ownCode = swap;
     unsplit = unsplit.stream().map(swap).toList();
     recast(session.lanes().stream().map(swap).toList());
   }
@@ -147,12 +154,17 @@ public final class SceneModel {
   public void resetAll() {
     history.record(() -> {
       session.reset(tunables(), null);
-      List<Lane> original = blindTrial == null ? session.scene().lanes() : blindTrial.lanes();
+      List<Lane> original =
+          withLatestCode(blindTrial == null ? session.scene().lanes() : blindTrial.lanes());
       if (!original.equals(unsplit) || comparison != Comparison.NONE) {
         unsplit = original;
         split(comparison);
       }
     });
+  }
+
+  private List<Lane> withLatestCode(List<Lane> lanes) {
+    return lanes.stream().map(ownCode).toList();
   }
 
   private Setup setup() {
@@ -166,10 +178,10 @@ public final class SceneModel {
   private void restore(Setup setup) {
     scope = setup.comparison() == comparison ? scope : null;
     comparison = setup.comparison();
-    recast(setup.lanes());
-    unsplit = setup.unsplit();
+    recast(withLatestCode(setup.lanes()));
+    unsplit = withLatestCode(setup.unsplit());
     for (int index = 0; index < setup.lanes().size(); index++) {
-      session.retune(setup.lanes().get(index), setup.tunings().get(index), tunables());
+      session.retune(session.lanes().get(index), setup.tunings().get(index), tunables());
     }
   }
 
@@ -219,6 +231,7 @@ public final class SceneModel {
     }
     return (isLettered ? letter + ": " : "")
         + Captions.of(lane, session.lanes())
+        + (lane.own().isEmpty() || lane.name().equals(Practice.YOURS) ? "" : " (your code)")
         + (isChanged(lane) ? " (changed)" : "");
   }
 

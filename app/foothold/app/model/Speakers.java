@@ -37,6 +37,9 @@ public record Speakers(List<String> paths, boolean chosenByScene) {
 
   /** 0 for the most important. Code that is not among them comes after all that is. */
   public int rank(Reason reason) {
+    if (reason.source().file().startsWith("foothold/api/")) {
+      return 0; // It is about the student's own class.
+    }
     int rank = 0;
     while (rank < paths.size() && !reason.source().file().startsWith(paths.get(rank))) {
       rank++;

@@ -1,6 +1,7 @@
 package foothold.app.student;
 
 import foothold.api.PlayerController;
+import foothold.content.files.TextFile;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.controller.ControllerKind;
 import foothold.engine.controller.KinematicController;
@@ -24,7 +25,6 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +73,7 @@ public final class OwnCode {
   }
 
   public static OwnCode compile(Path file) {
-    return SourceCompiler.compile(file).stream()
+    return classesOf(file).stream()
         .filter(type -> PlayerController.class.isAssignableFrom(type)
             && !Modifier.isAbstract(type.getModifiers())
             && type.getEnclosingClass() == null)
@@ -83,6 +83,20 @@ public final class OwnCode {
             () -> new BadInput(
                 Place.of(file.toString()),
                 "no class here implements PlayerController; did you mean to start from 'foothold new --controller'?"));
+  }
+
+  private static List<Class<?>> classesOf(Path file) {
+    try {
+      Map<String, byte[]> classes =
+          SourceCompiler.compile(file.toString(), TextFile.read(file), List.of());
+      classes.replaceAll((name, compiled) -> Rewriter.rewrite(compiled));
+      return new StudentLoader(classes, List.of(Brake.class)).loadAll();
+    } catch (CompileErrors errors) {
+      throw errors.first();
+    } catch (ClassNotFoundException | LinkageError | SecurityException failure) {
+      throw new BadInput(
+          Place.of(file.toString()), "this cannot be loaded: " + failure.getMessage());
+    }
   }
 
   private Thread newThread(Runnable jobs) {
@@ -192,12 +206,7 @@ public final class OwnCode {
   }
 
   private synchronized void fail(StackTraceElement[] stack, String what) {
-    int line = Stream.of(stack)
-        .filter(frame -> SourceCompiler.LOADER.equals(frame.getClassLoaderName()))
-        .mapToInt(StackTraceElement::getLineNumber)
-        .filter(number -> number > 0)
-        .findFirst()
-        .orElse(0);
+    int line = StudentLoader.lineIn(stack);
     if (failure == null) {
       failure = new BadInput(
           new Place(file.toString(), line, 1),

@@ -1,6 +1,7 @@
 package foothold.app.student;
 
 import foothold.content.files.AtomicFile;
+import foothold.content.files.JavaText;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import java.io.IOException;
@@ -10,22 +11,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import javax.lang.model.SourceVersion;
 
 /** The file that a student's controller begins as. */
 public final class Starter {
   private Starter() {}
 
   public static void write(Path file) {
-    String name = String.valueOf(file.getFileName()).replaceFirst("\\.java$", "");
+    String name = JavaText.classNameFor(file, "MyController");
     Place place = Place.of(file.toString());
-    if (!file.toString().endsWith(".java")
-        || !SourceVersion.isIdentifier(name)
-        || SourceVersion.isKeyword(name)) {
-      throw new BadInput(
-          place,
-          "a controller's file is named for its class; did you mean something like MyController.java?");
-    }
     if (Files.exists(file)) {
       throw new BadInput(place, "this file is already there; did you mean another name?");
     }

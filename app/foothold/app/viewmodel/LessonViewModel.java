@@ -109,6 +109,8 @@ public final class LessonViewModel {
   public void follow(Target target) {
     if (target instanceof Target.SceneFile file) {
       model.attempt(() -> model.showScene(file.path()));
+    } else if (target instanceof Target.ExerciseFile file) {
+      model.attempt(() -> model.openExercise(file.path()));
     } else if (target instanceof Target.Source source) {
       model.reader().read(source.source());
     } else if (target instanceof Target.Web web) {

@@ -65,7 +65,8 @@ public final class LiveCodeViewModel {
   private LiveCode state() {
     Session session = model.session();
     List<Lane> lanes = session.lanes().stream()
-        .filter(lane -> Catalog.CONTROLLERS.contains(lane.controller()))
+        .filter(lane ->
+            Catalog.CONTROLLERS.contains(lane.controller()) && lane.own().isEmpty())
         .toList();
     boolean isBusy = session.scene().equals(busyScene);
     if (panes.left() != PanesViewModel.Left.TEXT_WITH_CODE
@@ -76,7 +77,7 @@ public final class LiveCodeViewModel {
     } else if (session.isPlaying() && (session.isLive() || isBusy)) {
       return none("Pause (P) to see which lines ran.");
     } else if (lanes.isEmpty()) {
-      return none("Lines are marked only under the built-in controllers.");
+      return none("These lines are marked only in a lane that runs none of your own code.");
     }
     int length = isBusy ? 1 : STRETCH;
     int first = session.cursor() / length * length;

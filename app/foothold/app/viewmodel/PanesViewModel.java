@@ -14,11 +14,13 @@ public final class PanesViewModel {
     /** The step's blocks of code without its text, for a class to see. */
     CODE_ONLY,
     SOURCE,
-    TICK
+    TICK,
+    EXERCISE
   }
 
   public final ObservableValue<Left> left;
   public final ObservableValue<Reader.Tab> tab;
+  public final ObservableValue<Boolean> hasExercise;
   public final ObservableValue<Boolean> hasInspector;
   public final ObservableValue<Boolean> isPresenting;
 
@@ -33,6 +35,7 @@ public final class PanesViewModel {
     left = publish.of(this::left);
     tab = publish.of(model.reader()::tab);
     hasInspector = publish.of(() -> !inspectorFolded && !isOnProjector());
+    hasExercise = publish.of(() -> model.practice().isPresent());
     isPresenting = publish.of(this::presenting);
   }
 
@@ -54,6 +57,7 @@ public final class PanesViewModel {
     return switch (model.reader().tab()) {
       case SOURCE -> Left.SOURCE;
       case TICK -> Left.TICK;
+      case CODE -> Left.EXERCISE;
       case LESSON -> {
         if (presenting) {
           yield presentingCode && stepHasCode() ? Left.CODE_ONLY : Left.NOTHING;

@@ -51,7 +51,11 @@ public final class StageViewModel {
               .filter(earlier -> earlier.lane().equals(lane))
               .findFirst(),
           fans.stream().filter(fan -> fan.lane().equals(lane)).findFirst(),
-          scene.hidesLanes() ? "" : idleSettings(lane, tuning)));
+          history
+              .console()
+              .stop()
+              .map(stop -> stop.place().line() == 0 ? "stopped" : "stopped on tick " + stop.tick())
+              .orElseGet(() -> scene.hidesLanes() ? "" : idleSettings(lane, tuning))));
     }
     // In slow motion the ticks themselves are the point, so nothing is drawn between them.
     boolean glides = session.isMoving() && view.speed() >= 1;

@@ -3,10 +3,14 @@ package foothold.app.viewmodel;
 import foothold.app.model.AppModel;
 import foothold.app.model.Reader;
 import foothold.content.files.BuiltIn;
+import foothold.content.files.ExerciseReader;
 import foothold.content.lesson.Book;
 import foothold.content.lesson.Chapter;
 import foothold.content.lesson.LessonStep;
 import foothold.engine.catalog.Comparison;
+import foothold.engine.problem.BadInput;
+import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 
 /** The bar along the top of the window, and the banner under it. */
@@ -50,6 +54,22 @@ public final class TopBarViewModel {
 
   public void open(Chapter chapter) {
     model.attempt(() -> model.open(model.reader().book(), chapter, 0));
+  }
+
+  /** How many of a chapter's exercises have been passed, or empty if it has none. */
+  public String progress(Chapter chapter) {
+    try {
+      List<Path> all = chapter.exercises();
+      long passed = all.stream()
+          .map(ExerciseReader::idOf)
+          .filter(model.answers()::hasPassed)
+          .count();
+      return all.isEmpty()
+          ? ""
+          : (passed == all.size() ? "✓ " : "") + passed + " of " + all.size() + " written";
+    } catch (BadInput reportedOnOpening) {
+      return "";
+    }
   }
 
   public void openBuiltInChapters() {

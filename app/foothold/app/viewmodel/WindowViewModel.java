@@ -17,6 +17,7 @@ public final class WindowViewModel {
   public final LessonViewModel lesson;
   public final LiveCodeViewModel liveCode;
   public final SourceViewModel source;
+  public final ExerciseViewModel exercise;
   public final StageViewModel stage;
   public final StatusViewModel status;
   public final PredictionViewModel prediction;
@@ -47,6 +48,7 @@ public final class WindowViewModel {
     lesson = new LessonViewModel(model, publish, panes, host);
     liveCode = new LiveCodeViewModel(model, publish, panes, worker.another());
     source = new SourceViewModel(model, publish);
+    exercise = new ExerciseViewModel(model, publish, worker.another());
     stage = new StageViewModel(model, publish, share, this::colours);
     status = new StatusViewModel(model, publish);
     prediction = new PredictionViewModel(model, publish);

@@ -34,9 +34,12 @@ final class ChapterPicker extends MenuButton {
         heading.getStyleClass().add("part");
         items.add(heading);
       }
+      String progress = model.progress(chapter);
       items.add(Widgets.item(
           new MenuItem(),
-          chapter.title() + (chapter.headline() ? "  ★" : ""),
+          chapter.title()
+              + (chapter.headline() ? "  ★" : "")
+              + (progress.isEmpty() ? "" : "   ·   " + progress),
           () -> model.open(chapter)));
     }
     if (!BuiltIn.holds(book.folder())) {

@@ -51,11 +51,12 @@ final class Columns extends Region {
       case TICK -> model.isPresenting.getValue() ? 0.38 * width : TEXT.clamp(0.245 * width);
       case TEXT_WITH_CODE, CODE_ONLY ->
         Math.min(CODE + (width > 115 ? 3 : 0), width - right - NARROWEST_STAGE);
-      case SOURCE -> Math.min(SOURCE, width - NARROWEST_STAGE);
+      case SOURCE, EXERCISE -> Math.min(SOURCE, width - NARROWEST_STAGE);
     };
-    // Only the source is wide enough to crowd the inspector out.
-    if (model.left.getValue() == PanesViewModel.Left.SOURCE
-        && width - left - right < NARROWEST_STAGE) {
+    // Only a whole file of source is wide enough to crowd the inspector out.
+    boolean isWholeFile = model.left.getValue() == PanesViewModel.Left.SOURCE
+        || model.left.getValue() == PanesViewModel.Left.EXERCISE;
+    if (isWholeFile && width - left - right < NARROWEST_STAGE) {
       right = 0;
     }
     double leftEdge = snapSizeX(Math.max(0, left) * unit);

@@ -49,6 +49,13 @@ final class FileMenu extends MenuButton {
         "race",
         "Race my own controller…",
         () -> host.fileToOpen("Java", "*.java").ifPresent(model.workshop()::race));
+    CheckMenuItem own = new CheckMenuItem("Play with my own techniques");
+    own.setId("own-techniques");
+    own.setOnAction(event -> {
+      model.attempt(() -> model.useOwnTechniques(!model.usesOwnTechniques()));
+      own.setSelected(model.usesOwnTechniques());
+    });
+    getItems().add(own);
     add(
         "open-hand-in",
         "Watch a hand-in…",
@@ -74,6 +81,12 @@ final class FileMenu extends MenuButton {
         "Export the scorecard…",
         "-scorecard.csv",
         file -> exports().scorecard(file)));
+    MenuItem game = add(
+        "export-game",
+        "Export a game that stands alone…",
+        new GameSheet(model, sheet, host)::export);
+    forLevels.add(game);
+    exporters.add(game);
     getItems().add(new SeparatorMenuItem());
     forLevels.add(
         export("save-game", "Save the game…", ".save", file -> exports().game(file)));

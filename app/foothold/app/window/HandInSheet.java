@@ -2,6 +2,7 @@ package foothold.app.window;
 
 import foothold.app.look.Host;
 import foothold.app.look.Sheet;
+import foothold.app.model.Answers;
 import foothold.app.model.AppModel;
 import foothold.content.homework.Assignment;
 import foothold.engine.problem.BadInput;
@@ -13,10 +14,18 @@ record HandInSheet(AppModel model, Sheet sheet, Host host) {
     Assignment assignment = model.assignment();
     long solved =
         assignment.tasks().stream().filter(model.coursework()::isSolved).count();
+    long passing = assignment.exercises().stream()
+        .filter(each -> model.answers().best(each).filter(Answers.Best::passes).isPresent())
+        .count();
+    String challenges =
+        "You have solved " + solved + " of " + assignment.tasks().size()
+            + " challenges. The file holds your best take of each that you have tried. ";
+    String exercises = "Your code passes " + passing + " of "
+        + assignment.exercises().size() + " exercises, and goes in the file. ";
     sheet.ask(
         "Hand in",
-        "You have solved " + solved + " of " + assignment.tasks().size()
-            + " challenges. The file holds your best take of each that you have tried. Your name:",
+        (assignment.tasks().isEmpty() && !assignment.exercises().isEmpty() ? "" : challenges)
+            + (assignment.exercises().isEmpty() ? "" : exercises) + "Your name:",
         model.memory().preferences().name(),
         "Save the file…",
         name -> write(assignment, name));

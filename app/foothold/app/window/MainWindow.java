@@ -4,6 +4,7 @@ import foothold.app.editor.EditorPane;
 import foothold.app.editor.Toolbox;
 import foothold.app.inspector.InspectorPane;
 import foothold.app.inspector.PinnedStrip;
+import foothold.app.lesson.ExerciseView;
 import foothold.app.lesson.ReadingPane;
 import foothold.app.lesson.SourceView;
 import foothold.app.lesson.StepView;
@@ -16,6 +17,7 @@ import foothold.app.look.Palette;
 import foothold.app.look.Sheet;
 import foothold.app.look.Widgets;
 import foothold.app.model.AppModel;
+import foothold.app.model.Practice;
 import foothold.app.viewmodel.EditorViewModel;
 import foothold.app.viewmodel.Memo;
 import foothold.app.viewmodel.WindowViewModel;
@@ -140,7 +142,8 @@ public final class MainWindow {
         view.panes,
         new StepView(view.lesson, view.liveCode, sheet),
         () -> new SourceView(view.source),
-        new TickView(view.reasons));
+        new TickView(view.reasons),
+        () -> new ExerciseView(view.exercise, view.liveCode, sheet));
     Memo<EditorViewModel, EditorPane> editorPanes = new Memo<>(EditorPane::new);
     StackPane middle = Bind.children(new StackPane(), view.editor, editor -> {
       Optional<EditorPane> pane = editor.map(editorPanes::get);
@@ -211,7 +214,8 @@ public final class MainWindow {
     return exporter.takeFrame()
         || changed
         || model.session().isPlaying()
-        || model.session().isBusy();
+        || model.session().isBusy()
+        || model.practice().filter(Practice::isBusy).isPresent();
   }
 
   /** The time since the last pulse is not to be played. */
@@ -230,6 +234,7 @@ public final class MainWindow {
       tidied = nanoseconds;
       model.tidy();
     }
+    model.practice().ifPresent(practice -> practice.follow(nanoseconds));
     Session session = model.session();
     int due = clock.ticksDue(nanoseconds, model.sceneModel().view().speed());
     if (!canBeSeen() || model.drafting().editor().isPresent()) {

@@ -25,6 +25,20 @@ public final class BuiltIn {
     return ROOT.resolve("src");
   }
 
+  public static Path exercises() {
+    return ROOT.resolve("exercises");
+  }
+
+  /** The project that an exported game begins as. */
+  public static Path game() {
+    return ROOT.resolve("game");
+  }
+
+  /** The compiled classes of {@code foothold.api}. */
+  public static Path apiClasses() {
+    return ROOT.resolveSibling("foothold").resolve("api");
+  }
+
   public static boolean holds(Path path) {
     return path.getFileSystem().equals(ROOT.getFileSystem())
         && path.toAbsolutePath().normalize().startsWith(ROOT);

@@ -145,10 +145,7 @@ public final class SceneReader {
   }
 
   private static List<Lane> lanes(Table scene, List<Tunable<?>> tunables) {
-    Lane usual = changed(
-        new Lane("", KinematicController.KIND, Presets.STANDARD, List.of(), false, Lane.Role.NONE),
-        scene,
-        tunables);
+    Lane usual = changed(Lane.of("", KinematicController.KIND, Presets.STANDARD), scene, tunables);
     List<Lane> lanes = new ArrayList<>();
     for (Value value : scene.list("lane")) {
       Table table = value.table().allow(List.of("name", "role", "controller", "preset", "tuning"));

@@ -60,6 +60,11 @@ public final class StageWriter {
   }
 
   private static String lane(Lane lane, Scene scene) {
+    if (!lane.own().isEmpty()) {
+      throw new BadInput(
+          Place.of(scene.place().file()),
+          "a scene never runs code, so a lane with your own classes cannot be saved; did you mean to export a game?");
+    }
     if (!Catalog.CONTROLLERS.contains(lane.controller())) {
       throw new BadInput(
           Place.of(scene.place().file()),

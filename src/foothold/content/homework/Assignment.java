@@ -2,6 +2,7 @@ package foothold.content.homework;
 
 import foothold.content.files.SceneReader;
 import foothold.content.lesson.Book;
+import foothold.engine.exercise.Exercise;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.scene.Challenge;
@@ -11,13 +12,15 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The challenges of a scene, a lesson or a folder of lessons, in the order that they are met.
  *
+ * @param exercises those that its lessons set
  * @param files all that it is made of: lessons, scenes, and whatever else they link to
  */
-public record Assignment(List<Task> tasks, List<Path> files) {
+public record Assignment(List<Task> tasks, List<Exercise> exercises, List<Path> files) {
   /** A challenge, the scene that it is judged in, and that scene's file. */
   public record Task(Path file, Scene scene, Challenge challenge, String version) {
     /** {@code version} changes whenever the scene's text does. */
@@ -41,6 +44,7 @@ public record Assignment(List<Task> tasks, List<Path> files) {
             .flatMap(chapter -> chapter.scenes().stream())
             .flatMap(file -> of(file, SceneReader.read(file)).tasks().stream())
             .toList(),
+        book.chapters().stream().flatMap(chapter -> chapter.homework().stream()).toList(),
         book.files());
   }
 
@@ -49,16 +53,31 @@ public record Assignment(List<Task> tasks, List<Path> files) {
         scene.challenges().stream()
             .map(challenge -> new Task(file, scene, challenge))
             .toList(),
+        List.of(),
         List.of(file));
   }
 
+  /** One column of the marks. */
+  record Column(String heading, double points) {}
+
+  /** The challenges, and then the exercises. */
+  List<Column> columns() {
+    return Stream.concat(
+            tasks.stream()
+                .map(task -> new Column(task.heading(), task.challenge().points())),
+            exercises.stream()
+                .map(exercise ->
+                    new Column(exercise.id() + ": " + exercise.title(), exercise.points())))
+        .toList();
+  }
+
   public double points() {
-    return tasks.stream().mapToDouble(task -> task.challenge().points()).sum();
+    return columns().stream().mapToDouble(Column::points).sum();
   }
 
   /** Refuses an assignment that could not be marked. */
   public Assignment checked(Path path) {
-    if (tasks.isEmpty()) {
+    if (tasks.isEmpty() && exercises.isEmpty()) {
       throw new BadInput(
           Place.of(path.toString()),
           "there are no challenges here; did you mean to add a [[challenge]] to a scene that the lesson links to?");
@@ -69,6 +88,13 @@ public record Assignment(List<Task> tasks, List<Path> files) {
         throw new BadInput(
             task.challenge().place(),
             "another challenge has this title and this file name; did you mean to reword one?");
+      }
+    }
+    for (Exercise exercise : exercises) {
+      if (!headings.add(exercise.id())) {
+        throw new BadInput(
+            Place.of(exercise.files().get(0).toString()),
+            "another exercise has this file name; did you mean to rename one?");
       }
     }
     return this;

@@ -1,8 +1,9 @@
 package foothold.content.homework;
 
-import foothold.content.files.AtomicFile;
 import foothold.content.files.BuiltIn;
+import foothold.content.files.ExerciseReader;
 import foothold.content.files.Inputs;
+import foothold.content.files.NewFolder;
 import foothold.content.files.SceneReader;
 import foothold.content.files.TextFile;
 import foothold.content.files.TomlText;
@@ -12,7 +13,6 @@ import foothold.content.lesson.PrivateNotes;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.problem.Spelling;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.apache.commons.io.file.PathUtils;
 
 /** Makes new lesson folders: a starter, a chapter to adapt, or the students' copy of an assignment. */
 public final class LessonCopy {
@@ -50,7 +49,9 @@ public final class LessonCopy {
     }
     copy(Assignment.read(source).checked(source).files(), root, copy, file -> {
       String name = Spelling.fold(file.toString());
-      if (name.endsWith(".md")) {
+      if (ExerciseReader.isNamedBy(file)) {
+        return ExerciseReader.forStudents(file).getBytes(StandardCharsets.UTF_8);
+      } else if (name.endsWith(".md")) {
         return PrivateNotes.strip(file).getBytes(StandardCharsets.UTF_8);
       }
       return name.endsWith(".toml") || file.equals(source)
@@ -79,16 +80,6 @@ public final class LessonCopy {
     Map<String, byte[]> contents = new LinkedHashMap<>();
     files.forEach(file -> contents.put(
         base.relativize(file.toAbsolutePath().normalize()).toString(), read.apply(file)));
-    Place place = Place.of(folder.toString());
-    try {
-      if (Files.exists(folder)
-          && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
-        throw new BadInput(
-            place, "there is already something here; did you mean a new or an empty folder?");
-      }
-    } catch (IOException failure) {
-      throw new BadInput(place, "this folder cannot be read; did you mean another?");
-    }
-    contents.forEach((name, bytes) -> AtomicFile.writeMakingFolder(folder.resolve(name), bytes));
+    NewFolder.write(folder, contents);
   }
 }

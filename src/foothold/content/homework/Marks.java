@@ -27,12 +27,12 @@ public final class Marks {
   private final Suspicions suspicions;
 
   /** Files in a folder that are {@code leftOut} are the instructor's own. */
-  public Marks(Assignment assignment, Path download, Predicate<Path> leftOut) {
+  public Marks(Assignment assignment, Path download, Predicate<Path> leftOut, CodeMarker marker) {
     this.assignment = assignment;
     List<Submission> all = new ArrayList<>();
     Map<String, String> receipts = new TreeMap<>();
     Download.read(download, leftOut, item -> {
-      all.add(Submission.of(item, assignment.tasks()));
+      all.add(Submission.of(item, assignment, marker));
       if (Sender.isReceipt(item.path())) {
         receipts.put(item.path(), item.text());
       }
@@ -62,7 +62,7 @@ public final class Marks {
   /** A heading, and a line for each file. */
   public List<String> csv() {
     List<String> heading = new ArrayList<>(List.of("name", "file", "total"));
-    assignment.tasks().forEach(task -> heading.add(Csv.text(task.heading())));
+    assignment.columns().forEach(column -> heading.add(Csv.text(column.heading())));
     heading.addAll(List.of("misses", "identical", "problem", "student_id", "late", "counts"));
     return Stream.concat(Stream.of(heading), rows.stream().map(this::cells))
         .map(cells -> String.join(",", cells))
@@ -71,12 +71,14 @@ public final class Marks {
 
   private List<String> cells(Submission row) {
     // A row that could not be marked has no marks, and not zeros.
-    List<String> points = new ArrayList<>(Collections.nCopies(assignment.tasks().size(), ""));
+    List<String> points =
+        new ArrayList<>(Collections.nCopies(assignment.columns().size(), ""));
     StringJoiner misses = new StringJoiner(" | ");
     StringJoiner identical = new StringJoiner(" | ");
     for (int index = 0; index < row.results().size(); index++) {
-      String heading = assignment.tasks().get(index).heading();
-      points.set(index, Decimals.text(earned(row, index)));
+      String heading = assignment.columns().get(index).heading();
+      points.set(
+          index, row.results().get(index).isMarked() ? Decimals.text(earned(row, index)) : "");
       if (!row.results().get(index).met()) {
         misses.add(heading + " -> " + row.results().get(index).why());
       }
@@ -113,15 +115,19 @@ public final class Marks {
   }
 
   private double earned(Submission row, int index) {
-    return row.results().get(index).met()
-        ? assignment.tasks().get(index).challenge().points()
-        : 0;
+    return row.results().get(index).met() ? assignment.columns().get(index).points() : 0;
   }
 
   double total(Submission row) {
     return IntStream.range(0, row.results().size())
         .mapToDouble(index -> earned(row, index))
         .sum();
+  }
+
+  public boolean hasUnmarkedCode() {
+    return rows.stream()
+        .flatMap(row -> row.results().stream())
+        .anyMatch(result -> !result.isMarked());
   }
 
   double mostPoints() {
@@ -164,6 +170,10 @@ public final class Marks {
         .forEach((stray, students) -> notes.add("The assignment has no challenge " + stray
             + ", so attempts at it earn nothing. Was it renamed? Students affected: " + students
             + "."));
+    if (hasUnmarkedCode()) {
+      notes.add(
+          "The exercises have not been marked, and the totals leave them out. Add --run-code to run the students' code.");
+    }
     long unreadable = rows.stream().filter(row -> !row.isReadable()).count();
     if (unreadable > 0) {
       notes.add(unreadable + " of " + rows.size() + " files could not be read as hand-ins.");

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -14,7 +15,7 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param name what the student typed, or empty
  * @param saved when the hand-in says that it was written
- * @param results one for each challenge, or none if this is not a readable hand-in
+ * @param results one for each challenge and exercise, or none if this is not a readable hand-in
  * @param strays the challenges that it has attempts at, but that the assignment does not have
  * @param problem why it could not be read, or why it seems to be for another assignment
  */
@@ -36,25 +37,31 @@ record Submission(
       .thenComparingLong(Submission::modified)
       .thenComparingInt(Submission::copyNumber);
 
-  static Submission of(Download.Item item, List<Assignment.Task> tasks) {
+  static Submission of(Download.Item item, Assignment assignment, CodeMarker marker) {
     try {
       if (item.problem() != null) {
         throw item.problem();
       }
       HandIn handIn = HandIn.read(item.path(), item.text());
-      List<String> strays = handIn.attempts().stream()
-          .filter(attempt -> tasks.stream().noneMatch(task -> attempt.isOf(task.challenge())))
-          .map(attempt -> "'" + attempt.title() + "' in " + attempt.scene())
+      List<String> strays = Stream.concat(
+              handIn.attempts().stream()
+                  .filter(attempt ->
+                      assignment.tasks().stream().noneMatch(task -> attempt.isOf(task.challenge())))
+                  .map(attempt -> "'" + attempt.title() + "' in " + attempt.scene()),
+              handIn.answers().stream()
+                  .filter(answer -> assignment.exercises().stream()
+                      .noneMatch(each -> each.id().equals(answer.exercise())))
+                  .map(answer -> "'" + answer.exercise() + "' among its exercises"))
           .toList();
-      boolean isForOtherWork =
-          !strays.isEmpty() && strays.size() == handIn.attempts().size();
+      boolean isForOtherWork = !strays.isEmpty()
+          && strays.size() == handIn.attempts().size() + handIn.answers().size();
       return new Submission(
           item.path(),
           item.modified(),
           Sender.UNKNOWN,
           handIn.name(),
           handIn.saved(),
-          tasks.stream().map(task -> Result.of(task, handIn)).toList(),
+          Result.allOf(assignment, handIn, marker),
           strays,
           isForOtherWork
               ? "All of its attempts are at challenges that are not in this assignment."

@@ -1,5 +1,8 @@
 package foothold.content.lesson;
 
+import foothold.content.files.BuiltIn;
+import foothold.content.files.ExerciseReader;
+import foothold.engine.exercise.Exercise;
 import foothold.engine.problem.BadInput;
 import foothold.engine.problem.Place;
 import foothold.engine.problem.Spelling;
@@ -93,12 +96,36 @@ public record Chapter(Path folder, String title, String part, boolean headline) 
         .toList();
   }
 
+  /** The file of every exercise that the lesson links to, once each. */
+  public List<Path> exercises() {
+    return Markdown.read(lesson()).stream()
+        .flatMap(block -> Markdown.links(block).stream())
+        .filter(link -> Spelling.fold(Markdown.destination(link)).endsWith(ExerciseReader.SUFFIX))
+        .map(link -> Markdown.target(link, folder, lesson()))
+        .filter(Target.ExerciseFile.class::isInstance)
+        .map(target -> ((Target.ExerciseFile) target).path())
+        .distinct()
+        .toList();
+  }
+
+  /** The exercises that have a file in the lesson's folder. A link straight to a built-in one is only for practice. */
+  public List<Exercise> homework() {
+    return exercises().stream()
+        .filter(file -> !BuiltIn.holds(file))
+        .map(ExerciseReader::read)
+        .toList();
+  }
+
   /** The lesson, and every file in its folder that it links to. */
   public List<Path> files() {
     Stream<Path> linked = steps().stream()
         .flatMap(step -> step.links().values().stream())
         .flatMap(target -> target.file().stream());
-    return Stream.concat(Stream.of(lesson()), linked).distinct().toList();
+    Stream<Path> ofExercises = homework().stream().flatMap(exercise -> exercise.files().stream());
+    return Stream.of(Stream.of(lesson()), linked, ofExercises)
+        .flatMap(files -> files)
+        .distinct()
+        .toList();
   }
 
   /** The step with the heading that an anchor such as {@code #catching-on-seams} names, in whole or in part. */

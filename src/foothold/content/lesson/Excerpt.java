@@ -49,6 +49,15 @@ public record Excerpt(SourceRef source, List<Line> lines) {
     return of(new SourceRef(name, file.region()), shown.isEmpty() ? "\n" : shown, askedAt);
   }
 
+  /** Every line of a text, as it stands. */
+  public static Excerpt whole(String name, String text) {
+    List<Line> lines = new ArrayList<>();
+    for (String line : text.split("\n", -1)) {
+      lines.add(new Line(lines.size() + 1, line));
+    }
+    return new Excerpt(new SourceRef(name, ""), lines);
+  }
+
   private static Excerpt of(SourceRef source, String text, Place askedAt) {
     List<String> all = text.lines().toList();
     Deque<String> open = new ArrayDeque<>();

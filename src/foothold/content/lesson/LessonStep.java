@@ -21,6 +21,11 @@ public record LessonStep(
     Map<String, Target> links,
     Map<Node, Quote> quotes,
     @Nullable Path scene) {
+  /** Some Markdown that is not part of a lesson. Its links are shown as plain text. */
+  public static LessonStep ofText(String title, String markdown, Path file) {
+    return new LessonStep(title, Markdown.parse(markdown, file), Map.of(), Map.of(), null);
+  }
+
   /** Steps beyond the core of a chapter say so in their title. */
   public boolean isDeeper() {
     return title.startsWith("Deeper:");

@@ -1,7 +1,10 @@
 package foothold.content.lesson;
 
+import foothold.content.files.ExerciseReader;
+import foothold.content.files.Exercises;
 import foothold.content.files.TextFile;
 import foothold.engine.problem.BadInput;
+import foothold.engine.problem.Names;
 import foothold.engine.problem.Place;
 import foothold.engine.problem.Spelling;
 import foothold.engine.trace.SourceRef;
@@ -20,6 +23,8 @@ import org.apache.commons.lang3.StringUtils;
 /** Works out where a lesson's links lead, and keeps them inside its folder and the built-in source. */
 record Links(Path folder, Place place) {
   private static final Pattern SOURCE = Pattern.compile("(?:.*/)?src/(foothold/.+\\.java)");
+  private static final Pattern BUILT_IN_EXERCISE =
+      Pattern.compile("(?:\\.\\./)+exercises/([\\w-]+)\\.exercise\\.toml");
   private static final Pattern CHAPTER = Pattern.compile(
       "(?i)(?:\\./)?(?:(?:\\.\\./)?([^/.][^/]*)/(?:README\\.md)?|\\.\\./([^/.]+(?:\\.(?![a-z0-9]{1,4}$)[^/.]+)*))");
   private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(png|jpe?g|gif|bmp|svg|webp)");
@@ -41,7 +46,14 @@ record Links(Path folder, Place place) {
     String path = decoded(whole).replace('\\', '/');
     String anchor = decoded(StringUtils.substringAfter(destination.substring(whole.length()), "#"));
     Matcher source = SOURCE.matcher(path);
-    if (source.matches()) {
+    Matcher builtIn = BUILT_IN_EXERCISE.matcher(path);
+    if (builtIn.matches()) {
+      return new Target.ExerciseFile(Exercises.fileOf(
+          Names.find(Exercises.ids(), id -> id, builtIn.group(1), "exercise", place)));
+    } else if (Spelling.fold(path).endsWith(ExerciseReader.SUFFIX)) {
+      Path file = inside(path).orElseThrow(() -> outside("exercise", path));
+      return existing(file, "exercise", path, new Target.ExerciseFile(file));
+    } else if (source.matches()) {
       return new Target.Source(
           Excerpt.of(MovedSource.follow(new SourceRef(source.group(1), anchor)), place)
               .source());

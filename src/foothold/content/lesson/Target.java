@@ -10,6 +10,9 @@ public sealed interface Target {
   /** A scene in the lesson's own folder. */
   record SceneFile(Path path) implements Target {}
 
+  /** An exercise: one of Foothold's, or one in the lesson's own folder. */
+  record ExerciseFile(Path path) implements Target {}
+
   /** An image in the lesson's own folder. */
   record Picture(Path path) implements Target {}
 

@@ -20,6 +20,7 @@ import foothold.engine.controller.ServoController;
 import foothold.engine.controller.SlopeGrip;
 import foothold.engine.controller.VelocityController;
 import foothold.engine.diagram.AxesDiagram;
+import foothold.engine.diagram.ChurnDiagram;
 import foothold.engine.diagram.Diagram;
 import foothold.engine.diagram.OverlapDiagram;
 import foothold.engine.diagram.RopeDiagram;
@@ -266,6 +267,7 @@ public final class Catalog {
       new SweepDiagram(),
       new AxesDiagram(),
       new SlotsDiagram(),
+      new ChurnDiagram(),
       new RopeDiagram());
 
   private Catalog() {}

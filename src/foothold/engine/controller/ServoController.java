@@ -1,10 +1,12 @@
 package foothold.engine.controller;
 
+import foothold.api.PhysicsController;
 import foothold.api.Side;
 import foothold.api.Wish;
 import foothold.engine.body.TickContext;
 import foothold.engine.controller.ControllerKind.SpecialCase;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.tuning.Choice;
 import foothold.engine.world.World;
 import foothold.technique.controller.Servo;
 import java.util.List;
@@ -24,6 +26,9 @@ public final class ServoController extends RigidController {
           SlopeGrip.CASE),
       ServoController::new);
 
+  public static final Choice<PhysicsController> TECHNIQUE =
+      Choice.only("servo.technique", new Servo());
+
   private final Servo servo = new Servo();
 
   private ServoController(World world) {
@@ -35,7 +40,7 @@ public final class ServoController extends RigidController {
     carried = intent.support().velocity();
     servo.leavePlatform(body, intent.support());
     servo.stayOnLift(body, intent.support());
-    servo.step(intent, body, context.dt());
+    context.tuning().chosen(TECHNIQUE).step(intent, body, context.dt());
     explain(intent.x(), velocity().x(), context);
     explain(intent.y(), velocity().y(), context);
     slopes.step(intent, carried, context);

@@ -25,6 +25,7 @@ import foothold.technique.loop.Interpolation;
 import foothold.technique.loop.pitfall.OneStepPerFrame;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
 /**
@@ -101,6 +102,28 @@ public final class GameLoop {
     if (tick.trace().isOn()) {
       explain(frames, stepsTaken - before, tick);
     }
+  }
+
+  /** Keeps a student's loop from taking steps that the game cannot, or from stepping without end. */
+  public static Stepping checked(Stepping own) {
+    return new Stepping() {
+      @Override
+      public void onFrame(double frame, double step, DoubleConsumer update) {
+        int[] taken = {0};
+        own.onFrame(frame, step, dt -> {
+          if (dt < 1e-4 || dt > 1 || ++taken[0] > 1000) {
+            throw new IllegalArgumentException(
+                "a frame may take up to 1000 steps, each from 0.0001 to 1 second long");
+          }
+          update.accept(dt);
+        });
+      }
+
+      @Override
+      public double share() {
+        return own.share();
+      }
+    };
   }
 
   // region loop

@@ -8,6 +8,7 @@ import foothold.engine.body.TickContext;
 import foothold.engine.controller.Intent;
 import foothold.engine.move.Mode;
 import foothold.engine.move.MoveContext;
+import foothold.engine.move.OwnMove;
 import foothold.engine.move.dash.Dash;
 import foothold.engine.move.grapple.Grapple;
 import foothold.engine.move.jumping.CornerCorrection;
@@ -38,6 +39,7 @@ final class Moves {
   private final Ledge ledge = new Ledge();
   private final Grapple grapple = new Grapple();
   private final Wall wall = new Wall();
+  private final OwnMove own = new OwnMove();
 
   // region modes
   /**
@@ -78,6 +80,7 @@ final class Moves {
       CornerCorrection.step(now, intent);
       Fall.step(now, jump.weight(now), intent);
       Water.step(now, intent);
+      own.step(now, intent); // a student's own move, if there is one
     }
     return intent;
   }

@@ -1,6 +1,7 @@
 package foothold.engine.scene;
 
 import foothold.engine.controller.ControllerKind;
+import foothold.engine.tuning.OwnTechnique;
 import foothold.engine.tuning.Preset;
 import foothold.engine.tuning.Setting;
 import foothold.engine.tuning.Tuning;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
  *
  * @param settings what the scene and the lane change in the preset
  * @param frozen whether sliders leave it alone, so that it shows how things were before
+ * @param own a student's classes, which stand in for built-in techniques. No file can name one
  */
 public record Lane(
     String name,
@@ -20,7 +22,8 @@ public record Lane(
     Preset preset,
     List<Setting<?>> settings,
     boolean frozen,
-    Role role) {
+    Role role,
+    List<OwnTechnique> own) {
   public static final int MOST = 4;
 
   /** The name of the one lane of a scene that declares none. */
@@ -37,33 +40,42 @@ public record Lane(
     }
   }
 
+  /** A lane with nothing changed in its preset. */
+  public static Lane of(String name, ControllerKind controller, Preset preset) {
+    return new Lane(name, controller, preset, List.of(), false, Role.NONE, List.of());
+  }
+
+  public Lane running(List<OwnTechnique> classes) {
+    return new Lane(name, controller, preset, settings, frozen, role, classes);
+  }
+
   public Tuning tuning() {
     return preset.tuning().with(settings);
   }
 
   /** A copy under another name is another lane, so it does not keep the role. */
   public Lane named(String newName) {
-    return new Lane(newName, controller, preset, settings, frozen, Role.NONE);
+    return new Lane(newName, controller, preset, settings, frozen, Role.NONE, own);
   }
 
   public Lane with(Role newRole) {
-    return new Lane(name, controller, preset, settings, frozen, newRole);
+    return new Lane(name, controller, preset, settings, frozen, newRole, own);
   }
 
   public Lane with(ControllerKind newController) {
-    return new Lane(name, newController, preset, settings, frozen, role);
+    return new Lane(name, newController, preset, settings, frozen, role, own);
   }
 
   public Lane with(Preset newPreset) {
-    return new Lane(name, controller, newPreset, settings, frozen, role);
+    return new Lane(name, controller, newPreset, settings, frozen, role, own);
   }
 
   public Lane with(List<Setting<?>> more) {
     List<Setting<?>> all = Stream.concat(settings.stream(), more.stream()).toList();
-    return new Lane(name, controller, preset, all, frozen, role);
+    return new Lane(name, controller, preset, all, frozen, role, own);
   }
 
   public Lane freeze() {
-    return new Lane(name, controller, preset, settings, true, role);
+    return new Lane(name, controller, preset, settings, true, role, own);
   }
 }

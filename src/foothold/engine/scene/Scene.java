@@ -20,17 +20,12 @@ public record Scene(
     List<Challenge> challenges) {
   /** The same scene with something about every lane changed. */
   public Scene withLanes(UnaryOperator<Lane> change) {
+    return withLanes(lanes.stream().map(change).toList());
+  }
+
+  public Scene withLanes(List<Lane> newLanes) {
     return new Scene(
-        place,
-        text,
-        title,
-        subject,
-        lanes.stream().map(change).toList(),
-        take,
-        ticks,
-        expectations,
-        show,
-        challenges);
+        place, text, title, subject, newLanes, take, ticks, expectations, show, challenges);
   }
 
   public Scene with(Subject newSubject) {

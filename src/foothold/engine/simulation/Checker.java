@@ -29,7 +29,7 @@ public final class Checker {
     return failures;
   }
 
-  private static OptionalInt firstBadTick(Expectation expected, List<Row> rows) {
+  public static OptionalInt firstBadTick(Expectation expected, List<Row> rows) {
     IntStream ticks =
         IntStream.rangeClosed(expected.ticks().first(), expected.ticks().last());
     IntPredicate holds = tick -> expected.formula().holds(rows.get(tick));

@@ -90,6 +90,10 @@ public final class LaneHistory {
     return Collections.unmodifiableMap(frames);
   }
 
+  public Console console() {
+    return replay.console();
+  }
+
   public Lane lane() {
     return lane;
   }

@@ -18,6 +18,7 @@ import java.util.concurrent.CancellationException;
 public final class Replay {
   private final Lane lane;
   private final Simulation simulation;
+  private final Console console = new Console();
   private Tuning tuning;
   private int tick;
 
@@ -25,20 +26,26 @@ public final class Replay {
     checkFits(scene, lane);
     this.lane = lane;
     this.tuning = take.tuning(lane, 0);
-    this.simulation = Simulation.of(
-        scene.subject(), lane.controller(), new TickContext(TickContext.TICK, tuning, trace));
+    TickContext start = new TickContext(TickContext.TICK, tuning, trace);
+    this.simulation = lane.own().isEmpty()
+        ? Simulation.of(scene.subject(), lane.controller(), start)
+        : new OwnSimulation(scene.subject(), lane, start, console);
   }
 
   /** The rows of ticks 0 to {@code lastTick}. It gives up if its thread is interrupted. */
   public static List<Row> rows(Scene scene, Lane lane, Take take, int lastTick) {
-    Replay replay = new Replay(scene, lane, take, Trace.OFF);
-    List<Row> rows = new ArrayList<>(List.of(replay.row()));
-    while (replay.tick < lastTick) {
+    return new Replay(scene, lane, take, Trace.OFF).playTo(take, lastTick);
+  }
+
+  /** The rows from this tick to {@code lastTick}. It gives up if its thread is interrupted. */
+  public List<Row> playTo(Take take, int lastTick) {
+    List<Row> rows = new ArrayList<>(List.of(row()));
+    while (tick < lastTick) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
-      replay.step(take, Trace.OFF);
-      rows.add(replay.row());
+      step(take, Trace.OFF);
+      rows.add(row());
     }
     return rows;
   }
@@ -77,6 +84,10 @@ public final class Replay {
 
   public Row row() {
     return simulation.row();
+  }
+
+  public Console console() {
+    return console;
   }
 
   Save save() {

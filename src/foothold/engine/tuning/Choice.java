@@ -11,6 +11,11 @@ public record Choice<T>(String key, String label, String help, List<Option<T>> o
   /** One way of doing the job: its name in files, its name on screen, and the code. */
   public record Option<T>(String name, String label, T way) {}
 
+  /** For a job that Foothold does in one way. It is no slider, but a student's class can be plugged into it. */
+  public static <T> Choice<T> only(String key, T way) {
+    return new Choice<>(key, key, "", List.of(new Option<>("built_in", "Built in", way)));
+  }
+
   @Override
   public Option<T> standard() {
     return options.get(0);

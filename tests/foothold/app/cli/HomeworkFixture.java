@@ -54,11 +54,11 @@ abstract class HomeworkFixture {
     if (points >= 2) {
       attempts.add(played(KEYS));
     }
-    return HandIn.write(name, "", attempts);
+    return HandIn.write(name, "", attempts, List.of());
   }
 
   void handIn(String file, String name, Attempt... attempts) {
-    put(file, HandIn.write(name, "", List.of(attempts)));
+    put(file, HandIn.write(name, "", List.of(attempts), List.of()));
   }
 
   void put(String file, String text) {

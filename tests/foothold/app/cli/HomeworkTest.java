@@ -125,7 +125,7 @@ class HomeworkTest extends HomeworkFixture {
       Files.writeString(
           Files.createDirectories(inside.getPath("/Zoë_123_assignsubmission_file_"))
               .resolve("work.json"),
-          HandIn.write("Zoë", "", List.of(played(KEYS))));
+          HandIn.write("Zoë", "", List.of(played(KEYS)), List.of()));
     }
     assertEquals(marks(pile), marks(zip));
   }

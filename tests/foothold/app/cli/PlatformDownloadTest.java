@@ -122,8 +122,8 @@ class PlatformDownloadTest extends HomeworkFixture {
 
   @Test
   void withoutAPlatformTheLatestOfANameCounts() throws IOException {
-    put("a.json", HandIn.write("Ann", "2026-03-02T09:00:00Z", List.of(played(KEYS))));
-    put("b.json", HandIn.write("ann ", "2026-03-01T09:00:00Z", List.of(played(KEYS))));
+    put("a.json", HandIn.write("Ann", "2026-03-02T09:00:00Z", List.of(played(KEYS)), List.of()));
+    put("b.json", HandIn.write("ann ", "2026-03-01T09:00:00Z", List.of(played(KEYS)), List.of()));
     assertEquals(List.of("true||", "false||"), columns(pile, "counts", "identical", "problem"));
   }
 

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import foothold.Played;
 import foothold.app.student.Starter;
 import foothold.content.homework.Assignment;
+import foothold.content.homework.CodeMarker;
 import foothold.content.homework.LessonCopy;
 import foothold.content.homework.Marks;
 import foothold.content.lesson.LessonStep;
@@ -100,7 +101,9 @@ class CourseworkTest extends WindowFixture {
     click("#sheet-ok");
     assertEquals(
         "Zoë,work.json,3,1,2,,,,,,true",
-        new Marks(Assignment.read(lesson), host.answer, file -> false).csv().get(1));
+        new Marks(Assignment.read(lesson), host.answer, file -> false, CodeMarker.NONE)
+            .csv()
+            .get(1));
   }
 
   @Test

@@ -10,6 +10,7 @@ import foothold.api.Vector2;
 import foothold.app.editor.EditorPane;
 import foothold.content.editing.Draft;
 import foothold.content.homework.Assignment;
+import foothold.content.homework.CodeMarker;
 import foothold.content.homework.Marks;
 import foothold.content.tiled.Role;
 import foothold.engine.entity.SolidEntity;
@@ -205,11 +206,13 @@ class EditorTest extends WindowFixture {
     clickAt(8.5, 7.5);
     edit();
     assertEquals("Solved", text("#challenge"));
-    Assignment assignment = new Assignment(model.tasks(), List.of());
+    Assignment assignment = new Assignment(model.tasks(), List.of(), List.of());
     act(() -> model.coursework().handIn(assignment, "Me", folder.resolve("work.json")));
     assertEquals(
         "Me,work.json,1,1,,,,,,true",
-        new Marks(assignment, folder.resolve("work.json"), other -> false).csv().get(1));
+        new Marks(assignment, folder.resolve("work.json"), other -> false, CodeMarker.NONE)
+            .csv()
+            .get(1));
   }
 
   @Test

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import foothold.Played;
+import foothold.content.files.ExerciseReader;
+import foothold.content.files.Exercises;
 import foothold.content.files.SceneReader;
 import foothold.content.files.TextFile;
 import foothold.engine.catalog.Catalog;
@@ -89,7 +91,10 @@ class BookTest {
   @MethodSource("chapters")
   void aChapterIsShortAndHasAChallenge(Chapter chapter) {
     List<LessonStep> steps = chapter.steps();
-    assertTrue(steps.stream().filter(step -> !step.isDeeper()).count() <= MOST_CORE_STEPS);
+    assertTrue(steps.stream()
+            .filter(step -> !step.isDeeper() && !step.title().equals("Write it yourself"))
+            .count()
+        <= MOST_CORE_STEPS);
     for (LessonStep step : steps) {
       String text = step.blocks().stream().map(Markdown::words).collect(Collectors.joining(" "));
       int words = text.split("\\s+", -1).length;
@@ -156,6 +161,22 @@ class BookTest {
             .forEach(source -> assertTrue(Adapters.isTechnique(source), source.toString()));
       }
     }
+  }
+
+  @Test
+  void everyExerciseIsInOneChapterAndEveryHeadlineChapterHasOne() {
+    List<Chapter> all = Book.builtIn().chapters();
+    assertEquals(
+        Exercises.ids(),
+        all.stream()
+            .flatMap(chapter -> chapter.exercises().stream())
+            .map(ExerciseReader::idOf)
+            .toList());
+    assertEquals(
+        List.of(),
+        all.stream()
+            .filter(chapter -> chapter.headline() && chapter.exercises().isEmpty())
+            .toList());
   }
 
   @ParameterizedTest

@@ -16,12 +16,12 @@ import java.util.stream.Stream;
 /** Hides from the resolver every platform that a {@link OneWayRule} says is not solid, and does the like for the other three sides. */
 final class FeetPassRule implements PassRule {
   private static final SourceRef RULE = SourceRef.in(FeetWereAbove.class, "rule");
-  private static final OneWayRule TECHNIQUE = new FeetWereAbove();
 
   @Override
   public Outcome move(Box box, Vector2 step, Nearby solids, TickContext tick) {
+    OneWayRule rule = tick.tuning().chosen(Variants.ONE_WAY);
     Nearby blocking =
-        (from, leg) -> Lists.only(solids.along(from, leg), solid -> blocks(solid, from));
+        (from, leg) -> Lists.only(solids.along(from, leg), solid -> blocks(solid, from, rule));
     Outcome outcome = Resolvers.move(box, step, blocking, tick);
     if (tick.trace().isOn()) {
       solids.along(box, step).stream()
@@ -33,18 +33,18 @@ final class FeetPassRule implements PassRule {
     return outcome;
   }
 
-  static boolean blocks(Collider solid, Box before) {
+  static boolean blocks(Collider solid, Box before, OneWayRule rule) {
     // A slope has no one top edge to be above, so there it is enough to be outside.
     return solid.isFullySolid()
         || (solid.mayBeSloped()
             ? Separation.depthOf(before, solid.shape()) == 0
-            : isSolidTo(before, solid));
+            : isSolidTo(before, solid, rule));
   }
 
   /** A jump-through platform stops only the feet. Other flags ask the same of other sides. */
-  private static boolean isSolidTo(Box before, Collider platform) {
+  private static boolean isSolidTo(Box before, Collider platform, OneWayRule rule) {
     return (platform.stops(Side.BOTTOM)
-            && TECHNIQUE.isSolid(before.bottom(), platform.box().top()))
+            && rule.isSolid(before.bottom(), platform.box().top()))
         || Stream.of(Side.TOP, Side.LEFT, Side.RIGHT)
             .anyMatch(
                 side -> platform.stops(side) && before.gapTo(platform.box(), side) >= -Box.TOUCH);

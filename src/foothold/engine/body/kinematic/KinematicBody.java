@@ -65,7 +65,7 @@ public final class KinematicBody implements Body {
 
     work = new Work(near.tested().size(), probe.questions());
     if (context.trace().isOn()) {
-      new KinematicPicture(box, near, context.trace())
+      new KinematicPicture(box, near, tuning.chosen(Variants.ONE_WAY), context.trace())
           .draw(rider.beforeOwnStep().moved(own), isGrounded());
     }
     return outcome.restingOn(own.y() >= 0 ? contacts : Contacts.NONE);

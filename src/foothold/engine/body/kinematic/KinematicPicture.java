@@ -1,6 +1,7 @@
 package foothold.engine.body.kinematic;
 
 import foothold.api.Box;
+import foothold.api.OneWayRule;
 import foothold.api.Vector2;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
@@ -9,7 +10,7 @@ import foothold.engine.trace.Trace;
 import foothold.engine.world.Collider;
 
 /** The overlays of a kinematic body that has just moved. */
-record KinematicPicture(Box box, Neighbours near, Trace trace) {
+record KinematicPicture(Box box, Neighbours near, OneWayRule oneWay, Trace trace) {
   /** The height at which the strip that feels for ground is drawn. */
   private static final double FEELER = 0.06;
 
@@ -36,7 +37,7 @@ record KinematicPicture(Box box, Neighbours near, Trace trace) {
       if (!solid.isFullySolid()) {
         trace.draw(
             PassRule.SOLID_NOW,
-            FeetPassRule.blocks(solid, box)
+            FeetPassRule.blocks(solid, box, oneWay)
                 ? new Mark.Loop(Ink.GOOD, solid.shape().corners(), true)
                 : new Mark.Ghost(Ink.FAINT, solid.box()));
       }

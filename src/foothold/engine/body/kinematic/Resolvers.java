@@ -1,6 +1,7 @@
 package foothold.engine.body.kinematic;
 
 import foothold.api.Box;
+import foothold.api.Polygon;
 import foothold.api.Resolver;
 import foothold.api.Slide;
 import foothold.api.Vector2;
@@ -8,13 +9,17 @@ import foothold.engine.body.Slopes;
 import foothold.engine.body.TickContext;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Overlay;
+import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Symbol;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
 import foothold.technique.collision.Penetration;
 import foothold.technique.collision.Speculative;
 import foothold.technique.collision.SweptBox;
 import foothold.technique.collision.pitfall.ShortestWayOut;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Runs the chosen {@link Resolver}, and has its result drawn and explained. */
 public final class Resolvers {
@@ -54,11 +59,30 @@ public final class Resolvers {
         probes.pushedOut(box.moved(step), result.contacts());
       } else if (resolver instanceof ShortestWayOut) {
         probes.leftByShortestWay(box.moved(step), result.contacts());
-      } else {
+      } else if (resolver instanceof SweptBox) {
         new SweepPicture(box, step, tick).explain(near, result);
+      } else {
+        String sides = result.contacts().stream()
+            .map(contact -> contact.side().word())
+            .distinct()
+            .collect(Collectors.joining(", "));
+        tick.trace()
+            .because(
+                SourceRef.in(Resolver.class, ""),
+                "contacts that were returned: {}",
+                sides.isEmpty() ? "none" : sides);
       }
     }
     return Outcome.of(result);
+  }
+
+  /** A student's resolver has only upright boxes to deal with. Near a slope, the swept box takes over. */
+  public static Function<TickContext, Resolver> amongBoxes(Resolver own) {
+    return tick -> (box, step, solids) -> {
+      boolean nearSlope = Lists.any(
+          solids.along(box.grown(step.length()), step), solid -> solid.shape() instanceof Polygon);
+      return (nearSlope ? swept(tick) : own).move(box, step, solids);
+    };
   }
 
   static Resolver swept(TickContext tick) {

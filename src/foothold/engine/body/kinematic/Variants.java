@@ -3,6 +3,7 @@ package foothold.engine.body.kinematic;
 import foothold.api.BarrierRule;
 import foothold.api.Footing;
 import foothold.api.MoveOrder;
+import foothold.api.OneWayRule;
 import foothold.api.Resolver;
 import foothold.api.Skin;
 import foothold.api.Slide;
@@ -12,6 +13,7 @@ import foothold.engine.tuning.Choice.Option;
 import foothold.technique.collision.Penetration;
 import foothold.technique.collision.Speculative;
 import foothold.technique.collision.pitfall.ShortestWayOut;
+import foothold.technique.oneway.FeetWereAbove;
 import foothold.technique.oneway.FreeInside;
 import foothold.technique.oneway.KeptContacts;
 import foothold.technique.oneway.pitfall.BelievesEveryContact;
@@ -58,6 +60,9 @@ public final class Variants {
               "sides", "Sides unmasked (pitfall)", new ProbePassRule(new SidesNotMasked())),
           new Option<>(
               "corner", "Corner rule (pitfall)", new ProbePassRule(new CornerRuleApplies()))));
+
+  public static final Choice<OneWayRule> ONE_WAY =
+      Choice.only("pass_through.technique", new FeetWereAbove());
 
   public static final Choice<BarrierRule> INSIDE_BARRIER = new Choice<>(
       "barrier.inside",

@@ -4,6 +4,7 @@ import foothold.api.Axis;
 import foothold.api.Box;
 import foothold.api.SaveArchive;
 import foothold.api.Side;
+import foothold.api.StompRule;
 import foothold.api.Vector2;
 import foothold.engine.body.TickContext;
 import foothold.engine.entity.Entity;
@@ -15,6 +16,7 @@ import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
 import foothold.engine.player.Player;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Range;
 import foothold.engine.tuning.Unit;
@@ -42,6 +44,8 @@ public final class Walker implements Entity {
       "The health that touching a walker costs.");
   public static final Quantity BOUNCE = Quantity.of(
       "walker.bounce", "Bounce", Unit.SPEED, 0, 25, 13, "The upward speed that a stomp gives.");
+
+  public static final Choice<StompRule> STOMP = Choice.only("walker.technique", Touches::isStomp);
 
   private static final SourceRef CLASH = SourceRef.in(Touches.class, "stomp");
   private static final Vector2 RECOIL = new Vector2(9, -5);
@@ -92,7 +96,10 @@ public final class Walker implements Entity {
   }
 
   private void clash(Player player, Box before, TickContext context) {
-    if (Touches.isStomp(player.body().feet().y(), player.moved().y(), box, before)) {
+    if (context
+        .tuning()
+        .chosen(STOMP)
+        .isStomp(player.body().feet().y(), player.moved().y(), box, before)) {
       alive = false;
       player.knockTo(player.velocity().with(Axis.Y, -context.get(BOUNCE)));
       context

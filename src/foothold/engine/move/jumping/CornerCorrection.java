@@ -13,6 +13,7 @@ import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Symbol;
+import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
@@ -41,7 +42,8 @@ public final class CornerCorrection {
       .where(Ink.BAD, Symbol.DASHED, "where the body was before the nudge");
 
   private static final SourceRef NUDGE = SourceRef.in(NearestCorner.class, "nudge");
-  private static final CornerNudge TECHNIQUE = new NearestCorner();
+  public static final Choice<CornerNudge> TECHNIQUE =
+      Choice.only("jump.corner_technique", new NearestCorner());
 
   /** A body on JBox2D keeps a rim, and would still catch if it were put flush. */
   private static final double CLEARANCE = 0.01;
@@ -57,8 +59,10 @@ public final class CornerCorrection {
     }
     CornerNudge.Bump bump =
         new CornerNudge.Bump(across(now.box()), across(ceiling.box()), step.x());
-    double shift =
-        TECHNIQUE.nudge(bump, now.get(REACH), x -> isClear(now, new Vector2(x, 0), step.y()));
+    double shift = now.context()
+        .tuning()
+        .chosen(TECHNIQUE)
+        .nudge(bump, now.get(REACH), x -> isClear(now, new Vector2(x, 0), step.y()));
     if (shift != 0) {
       intent.place(now.box().feet().plus(new Vector2(shift, 0)));
       explain(now, shift);

@@ -9,6 +9,7 @@ import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Symbol;
+import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Unit;
@@ -66,7 +67,8 @@ public final class Fall {
       .where(Ink.GOOD, Symbol.BAR, "lighter gravity")
       .where(Ink.BAD, Symbol.BAR, "heavier gravity");
 
-  private static final Gravity TECHNIQUE = new ShapedGravity();
+  public static final Choice<Gravity> TECHNIQUE =
+      Choice.only("fall.technique", new ShapedGravity());
 
   private Fall() {}
 
@@ -80,7 +82,10 @@ public final class Fall {
         now.get(HANG_SPEED),
         now.get(HANG_MULTIPLIER),
         now.get(MAX_SPEED));
-    double pull = TECHNIQUE.pull(body, settings, now.context().dt());
+    double pull = now.context()
+        .tuning()
+        .chosen(TECHNIQUE)
+        .pull(body, settings, now.context().dt());
     intent.accelerate(new Vector2(0, pull));
     draw(now, pull);
   }

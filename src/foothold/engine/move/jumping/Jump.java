@@ -145,7 +145,7 @@ public final class Jump {
       intent.launch(Axis.X, now.velocity().x() + kick);
       intent.drive(Axis.X, 0, 0); // or running would start taking it back on this very tick
     }
-    height.begin(runUp);
+    height.begin(now, runUp);
   }
   // endregion
 

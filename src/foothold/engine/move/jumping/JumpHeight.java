@@ -6,6 +6,8 @@ import foothold.engine.controller.Intent;
 import foothold.engine.input.Button;
 import foothold.engine.move.MoveContext;
 import foothold.engine.trace.SourceRef;
+import foothold.engine.tuning.Choice;
+import foothold.engine.tuning.Chosen;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Unit;
@@ -13,6 +15,7 @@ import foothold.technique.jumping.RunUpTable;
 import foothold.technique.jumping.ShortHop;
 import foothold.technique.timing.Stopwatch;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Runs a {@link VariableHeight}, and explains what letting go of the jump key did. */
 public final class JumpHeight {
@@ -53,14 +56,21 @@ public final class JumpHeight {
   private static final SourceRef CUT_SHORT = SourceRef.in(ShortHop.class, "cut");
   private static final SourceRef WEIGHT = SourceRef.in(ShortHop.class, "weight");
 
-  private final VariableHeight technique = new ShortHop();
+  public static final Choice<Supplier<VariableHeight>> TECHNIQUE =
+      Choice.only("jump.height_technique", ShortHop::new);
+
+  private final Chosen<VariableHeight> chosen = new Chosen<>(TECHNIQUE);
   private final Stopwatch sinceTakeOff = new Stopwatch();
   private RunUpTable.Row runUp = RunUpTable.STANDING;
   private boolean rising;
   private boolean releaseExplained;
 
-  void begin(RunUpTable.Row row) {
-    technique.takeOff();
+  private VariableHeight technique(MoveContext now) {
+    return chosen.under(now.context().tuning());
+  }
+
+  void begin(MoveContext now, RunUpTable.Row row) {
+    technique(now).takeOff();
     sinceTakeOff.start();
     runUp = row;
     rising = true;
@@ -68,7 +78,7 @@ public final class JumpHeight {
   }
 
   void watch(MoveContext now, boolean hasFooting) {
-    technique.observe(now.velocity().y());
+    technique(now).observe(now.velocity().y());
     sinceTakeOff.tick();
     now.trace().timer("take-off", sinceTakeOff, WEIGHT);
     rising &= now.velocity().y() < 0;
@@ -81,7 +91,7 @@ public final class JumpHeight {
     double before = now.velocity().y();
     boolean held = now.controls().held(Button.JUMP);
     double most = now.get(CUT_SPEED) > 0 ? now.get(CUT_SPEED) : Double.POSITIVE_INFINITY;
-    double after = technique.cut(before, held, now.get(CUT), most);
+    double after = technique(now).cut(before, held, now.get(CUT), most);
     if (after != before) {
       intent.launch(Axis.Y, after);
     }
@@ -92,8 +102,8 @@ public final class JumpHeight {
   }
 
   Weight weight(MoveContext now) {
-    double up = technique.gravityFactor(
-        now.ticks(HOLD_TICKS), runUp.rising(), runUp.heavy() * now.get(RELEASED));
+    double up = technique(now)
+        .gravityFactor(now.ticks(HOLD_TICKS), runUp.rising(), runUp.heavy() * now.get(RELEASED));
     return new Weight(up, runUp.heavy());
   }
 

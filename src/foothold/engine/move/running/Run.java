@@ -129,14 +129,18 @@ public final class Run {
       .where(Ink.BAD, Symbol.BAR, "slowing");
 
   private static final SourceRef RATE = SourceRef.in(SteadyRun.class, "rate");
-  private static final Running TECHNIQUE = new SteadyRun();
+  public static final Choice<Running> TECHNIQUE = Choice.only("run.technique", new SteadyRun());
 
   private Run() {}
 
   public static void step(MoveContext now, Surface surface, Intent intent) {
     double speed = intent.launched(now.velocity()).x();
     double wanted = SurfaceTable.wantedSpeed(
-        TECHNIQUE.wantedSpeed(now.controls().tilt().x(), now.get(TOP_SPEED)), surface);
+        now.context()
+            .tuning()
+            .chosen(TECHNIQUE)
+            .wantedSpeed(now.controls().tilt().x(), now.get(TOP_SPEED)),
+        surface);
     double rate =
         SurfaceTable.rate(rate(now, speed, wanted), now.controls().sideways() != 0, surface);
     intent.drive(Axis.X, wanted, rate);
@@ -158,8 +162,11 @@ public final class Run {
         tuning.get(TURN_BOOST),
         tuning.get(OVERSPEED),
         tuning.get(KEEP_MOMENTUM));
-    return TECHNIQUE.acceleration(
-        new Running.Runner(speed, wanted, now.controls().sideways() != 0, now.grounded()), rates);
+    return tuning
+        .chosen(TECHNIQUE)
+        .acceleration(
+            new Running.Runner(speed, wanted, now.controls().sideways() != 0, now.grounded()),
+            rates);
   }
 
   private static void explain(MoveContext now, double speed, double wanted, double rate) {

@@ -1,0 +1,49 @@
+package game;
+
+import foothold.api.Axis;
+import foothold.api.JumpTiming;
+import foothold.api.Move;
+import foothold.api.TakeOff;
+import foothold.api.VariableHeight;
+import foothold.api.Vector2;
+
+/** Decides when a jump begins, and how letting go of the key cuts it short. */
+class Jump {
+  private final TakeOff takeOff = Techniques.takeOff();
+  private final VariableHeight height = Techniques.variableHeight();
+  private JumpTiming timing = Techniques.jumpTiming();
+
+  /** Call first on every tick, even on a ladder. */
+  void observe(Player player, boolean hasFooting) {
+    timing.observe(hasFooting, player.wasPressed(Move.Key.JUMP));
+    height.observe(player.velocity().y());
+  }
+
+  /** Something else has used the press. */
+  void forgetPress() {
+    timing = Techniques.jumpTiming();
+  }
+
+  void step(Player player, Keys keys, Requests requests) {
+    Vector2 velocity = player.velocity();
+    if (timing.shouldJump(Tuning.COYOTE_TICKS, Tuning.BUFFER_TICKS)) {
+      requests.launch(Axis.Y, takeOff.launch(velocity.y(), Tuning.JUMP_SPEED));
+      height.takeOff();
+      double kick = keys.sideways() * Tuning.SIDEWAYS_KICK;
+      if (kick != 0) {
+        requests.hold(Axis.X, velocity.x() + kick);
+      }
+      return;
+    }
+    double most = Tuning.CUT_SPEED > 0 ? Tuning.CUT_SPEED : Double.POSITIVE_INFINITY;
+    double cut = height.cut(velocity.y(), keys.isHeld(Move.Key.JUMP), Tuning.CUT_SHARE, most);
+    if (cut != velocity.y()) {
+      requests.launch(Axis.Y, cut);
+    }
+  }
+
+  /** What to multiply gravity by on the way up. */
+  double gravityFactor() {
+    return height.gravityFactor(Tuning.HOLD_TICKS, 1, Tuning.RELEASE_GRAVITY);
+  }
+}

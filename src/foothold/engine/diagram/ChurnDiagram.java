@@ -1,0 +1,171 @@
+package foothold.engine.diagram;
+
+import foothold.api.Box;
+import foothold.api.Particle;
+import foothold.api.ParticleKind;
+import foothold.api.ParticleStore;
+import foothold.api.Vector2;
+import foothold.engine.expression.Field;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Trace;
+import foothold.engine.tuning.Choice;
+import foothold.engine.tuning.Quantity;
+import foothold.engine.tuning.Tunable;
+import foothold.engine.tuning.Tuning;
+import foothold.engine.tuning.Unit;
+import foothold.technique.particles.Pool;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
+
+/** Puts a particle store through many births and deaths, and counts from outside what it did. */
+public final class ChurnDiagram implements Diagram {
+  public static final Choice<Supplier<ParticleStore>> STORE = Choice.only("churn.store", Pool::new);
+
+  private static final Quantity BIRTHS = Quantity.of(
+      "churn.births",
+      "Born on each tick",
+      Unit.COUNT,
+      1,
+      40,
+      3,
+      "How many particles are added on each tick, up to 40.");
+  private static final int TICKS = 30;
+  private static final int LONGEST_LIFE = 9;
+  private static final Box VIEW = new Box(0, 0, 11, 11);
+
+  /** The counts after one tick. All but {@code alive} are totals since the start. */
+  private record Counts(int alive, int made, int deaths, int moves, int wrong) {}
+
+  /** Notes in {@code y} how many times a particle has been updated. */
+  private static final class Counted implements ParticleKind {
+    @Override
+    public int count(int tick) {
+      return 0;
+    }
+
+    @Override
+    public void start(Particle particle, Vector2 direction, RandomGenerator random) {}
+
+    @Override
+    public void update(Particle particle) {
+      particle.y++;
+      particle.opacity--;
+    }
+  }
+
+  @Override
+  public String name() {
+    return "churn";
+  }
+
+  @Override
+  public Box view() {
+    return VIEW;
+  }
+
+  @Override
+  public List<Tunable<?>> tunables() {
+    return List.of(BIRTHS);
+  }
+
+  @Override
+  public List<Field<Tuning>> fields() {
+    return List.of(
+        field(
+            "wrong",
+            "How often a particle was lost, kept after its death, or not updated just once on a tick.",
+            Counts::wrong),
+        field("made", "How many different particle objects the store handed out.", Counts::made),
+        field("deaths", "How many particles died.", Counts::deaths),
+        field("moves", "How many times a living particle changed slot.", Counts::moves),
+        Field.number(
+            "peak", "The most particles that were alive at once.", tuning -> peak(play(tuning))));
+  }
+
+  private static Field<Tuning> field(String name, String help, ToIntFunction<Counts> count) {
+    return Field.number(name, help, tuning -> count.applyAsInt(play(tuning).get(TICKS - 1)));
+  }
+
+  private static int peak(List<Counts> history) {
+    return history.stream().mapToInt(Counts::alive).max().orElse(0);
+  }
+
+  /** A particle carries its number in {@code x}, and its life and its birth follow from that. */
+  private static List<Counts> play(Tuning tuning) {
+    int births = (int) BIRTHS.slider().clamp(tuning.get(BIRTHS));
+    ParticleStore store = tuning.chosen(STORE).get();
+    List<ParticleKind> kinds = List.of(new Counted(), new Counted());
+    Set<Particle> objects = new LinkedHashSet<>();
+    Map<Integer, Integer> slots = new TreeMap<>();
+    List<Counts> history = new ArrayList<>();
+    int moves = 0;
+    int wrong = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+      store.step();
+      for (int number = tick * births; number < (tick + 1) * births; number++) {
+        Particle particle = store.add(kinds.get(number % 2));
+        particle.x = number;
+        particle.y = 0;
+        particle.opacity = life(number);
+        objects.add(particle);
+      }
+      Map<Integer, Integer> before = slots;
+      slots = new TreeMap<>();
+      int size = store.size();
+      for (int slot = 0; slot < size; slot++) {
+        Particle particle = store.get(slot);
+        int number = (int) particle.x;
+        boolean isSound = !particle.isGone()
+            && particle.y == tick - Math.floorDiv(number, births)
+            && kinds.get(Math.floorMod(number, 2)).equals(particle.kind);
+        wrong += slots.put(number, slot) == null && isSound ? 0 : 1;
+        moves += before.getOrDefault(number, slot) == slot ? 0 : 1;
+      }
+      int born = (tick + 1) * births;
+      int alive = 0;
+      for (int number = 0; number < born; number++) {
+        alive += tick - number / births < life(number) ? 1 : 0;
+      }
+      wrong += Math.abs(alive - size);
+      history.add(new Counts(alive, objects.size(), born - alive, moves, wrong));
+    }
+    return history;
+  }
+
+  /** Lives differ, so that deaths come anywhere in the store and sometimes side by side. */
+  private static int life(int number) {
+    return 1 + number * number % 11 % LONGEST_LIFE;
+  }
+
+  @Override
+  public void draw(Tuning tuning, Trace trace) {
+    Sketch sketch = new Sketch(trace);
+    List<Counts> history = play(tuning);
+    Counts last = history.get(TICKS - 1);
+    double scale = 5.5 / (last.alive() + last.deaths());
+    for (int tick = 0; tick < TICKS; tick++) {
+      double left = 1 + 0.3 * tick;
+      double aliveTop = 9.5 - scale * history.get(tick).alive();
+      double madeTop = 9.5 - scale * history.get(tick).made();
+      sketch.box(Ink.GOOD, new Box(left, aliveTop, left + 0.24, 9.5));
+      sketch.box(Ink.BAD, new Box(left, Math.min(madeTop, aliveTop), left + 0.24, aliveTop));
+    }
+    sketch.caption(
+        Ink.PLAIN,
+        new Vector2(5.5, 0.7),
+        "{}: {} moves, {} mistakes",
+        tuning.get(STORE).label(),
+        last.moves(),
+        last.wrong());
+    sketch.caption(Ink.GOOD, new Vector2(5.5, 1.8), "green: alive, {} at most", peak(history));
+    sketch.caption(Ink.BAD, new Vector2(5.5, 2.9), "red: dead objects, of {} made", last.made());
+    sketch.caption(Ink.PLAIN, new Vector2(5.5, 10.3), "one bar for each of {} ticks", TICKS);
+  }
+}
