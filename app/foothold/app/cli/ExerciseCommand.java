@@ -27,10 +27,11 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "exercise",
-    description = "Lists the exercises, starts one, or marks your answer.",
+    description = "Lists the exercises, starts one, gives a hint, or checks your answer.",
     subcommands = {
       ExerciseCommand.ListAll.class,
       ExerciseCommand.New.class,
+      ExerciseCommand.Hint.class,
       ExerciseCommand.Mark.class
     })
 final class ExerciseCommand {
@@ -101,8 +102,41 @@ final class ExerciseCommand {
       spec.commandLine()
           .getOut()
           .printf(
-              "%s%n%n%s%n%nMark it with: foothold exercise check %s %s%n",
+              "%s%n%n%s%n%nTo check your answer, run: foothold exercise check %s %s%n",
               exercise.title(), exercise.task().strip(), named.id, named.file);
+      return Main.FINE;
+    }
+  }
+
+  @Command(name = "hint", description = "Prints one of an exercise's hints.")
+  static final class Hint implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Parameters(
+        index = "0",
+        paramLabel = "ID",
+        description = "A built-in exercise, or the file of another.")
+    private String id = "";
+
+    @Parameters(
+        index = "1",
+        arity = "0..1",
+        paramLabel = "N",
+        description = "Which hint. Default: 1.")
+    private int number = 1;
+
+    @Override
+    public Integer call() {
+      Place place = Place.of("foothold exercise hint");
+      List<String> hints = Exercises.named(id, place).hints();
+      if (number < 1 || number > hints.size()) {
+        throw new BadInput(
+            place, "there is no hint " + number + "; this exercise has " + hints.size());
+      }
+      spec.commandLine()
+          .getOut()
+          .println("Hint " + number + " of " + hints.size() + ": " + hints.get(number - 1));
       return Main.FINE;
     }
   }

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
@@ -53,8 +54,11 @@ public final class ExerciseView extends VBox {
   public ExerciseView(ExerciseViewModel model, LiveCodeViewModel live, Sheet sheet) {
     this.model = model;
     editor = new CodeEditor(model);
-    Bind.follow(
-        this, model.exercise.map(open -> open.map(Exercise::id)), id -> page.set(Page.TASK));
+    Bind.follow(this, model.exercise.map(open -> open.map(Exercise::id)), id -> {
+      page.set(Page.TASK);
+      // The editor cannot take the focus until it has been put in the window.
+      id.ifPresent(any -> Platform.runLater(editor::requestFocus));
+    });
     VirtualizedScrollPane<CodeArea> code = new VirtualizedScrollPane<>(editor);
 
     Map<Page, Node> pages = Map.of(

@@ -149,8 +149,10 @@ record Prose(
       List<Region> lines = new ArrayList<>(List.of(flow(row.get(0), List.of("strong"))));
       for (int column = 1; column < row.size(); column++) {
         TextFlow line = flow(row.get(column), List.of());
-        line.getChildren()
-            .add(0, text(Markdown.words(rows.get(0).get(column)) + "  ", List.of("column-name")));
+        if (row.size() > 2) {
+          line.getChildren()
+              .add(0, text(Markdown.words(rows.get(0).get(column)) + "  ", List.of("column-name")));
+        }
         lines.add(line);
       }
       cards.add(withPictures(row.get(0).getParent(), column(lines, "card")));

@@ -99,8 +99,14 @@ public final class ExerciseViewModel {
     lines = publish.of(() -> model.practice().flatMap(this::lines).orElse(List.of()));
   }
 
-  private static Optional<Verdict> firstFailure(Practice practice) {
-    return practice.verdicts().stream().filter(verdict -> !verdict.passed()).findFirst();
+  /** The check that is on the stage if that one fails, and otherwise the first that does. */
+  private static Optional<Verdict> shownFailure(Practice practice) {
+    List<Verdict> failed =
+        practice.verdicts().stream().filter(verdict -> !verdict.passed()).toList();
+    return failed.stream()
+        .filter(verdict -> verdict.check().name().equals(practice.check().name()))
+        .findFirst()
+        .or(() -> failed.stream().findFirst());
   }
 
   private static Optional<Console.Stop> stopOnStage(Practice practice) {
@@ -124,7 +130,7 @@ public final class ExerciseViewModel {
     long passed = practice.verdicts().stream().filter(Verdict::passed).count();
     return stopOnStage(practice)
         .map(stop -> new Status(onLine(stop.place()) + stop.sentence(), "wrong", true))
-        .or(() -> firstFailure(practice)
+        .or(() -> shownFailure(practice)
             .map(verdict -> new Status(
                 passed + " of " + practice.verdicts().size() + " checks pass. "
                     + verdict.check().name() + ": "
@@ -151,7 +157,7 @@ public final class ExerciseViewModel {
     }
     return stopOnStage(practice)
         .map(Console.Stop::place)
-        .or(() -> firstFailure(practice).flatMap(Verdict::blamed))
+        .or(() -> shownFailure(practice).flatMap(Verdict::blamed))
         .stream()
         .map(place -> new CompileErrors.Problem(place, 0, 0, ""))
         .toList();
@@ -221,7 +227,7 @@ public final class ExerciseViewModel {
         .filter(open -> open.problems().isEmpty())
         .ifPresent(open -> stopOnStage(open)
             .ifPresentOrElse(
-                stop -> pauseAt(stop.tick()), () -> firstFailure(open).ifPresent(open::show)));
+                stop -> pauseAt(stop.tick()), () -> shownFailure(open).ifPresent(open::show)));
   }
 
   public void show(Verdict verdict) {

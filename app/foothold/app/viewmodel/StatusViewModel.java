@@ -65,6 +65,8 @@ public final class StatusViewModel {
       return "Stopped on the tick to look at. P plays on.";
     } else if (session.notice() == Session.Notice.TAKE_WAS_FULL) {
       return "Ten minutes: a new take has begun.";
+    } else if (model.practice().isPresent() && session.isDemo()) {
+      return session.isPlaying() ? "Demo. Both lanes get the same recorded keys." : "Paused.";
     } else if (!session.isPlaying()) {
       return session.earlier().isEmpty()
           ? "Paused. Sliders now re-run the whole take."

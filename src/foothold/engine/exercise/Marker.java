@@ -60,7 +60,8 @@ public final class Marker {
           return Optional.of(failure(
               check,
               tick,
-              Wording.difference(field, rows.get(tick), right.get(tick)),
+              Wording.difference(
+                  field, rows.subList(tick, right.size()), right.subList(tick, right.size())),
               check.why()));
         }
       }

@@ -7,8 +7,11 @@ import foothold.engine.problem.Decimals;
 import foothold.engine.problem.Place;
 import foothold.engine.problem.Spelling;
 import foothold.engine.simulation.Row;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Says how a run went wrong, in words that need no knowledge of the scene's fields. */
 final class Wording {
@@ -34,14 +37,19 @@ final class Wording {
 
   private Wording() {}
 
-  static String difference(Formula field, Row yours, Row right) {
+  /** Both lists begin on the first tick that differs. */
+  static String difference(Formula field, List<Row> yourRun, List<Row> rightRun) {
+    Row yours = yourRun.get(0);
+    Row right = rightRun.get(0);
     double by = field.number(yours) - field.number(right);
     String name = Spelling.fold(field.text());
     String subject = name.startsWith("camera.") ? "your camera" : "your player";
     String distance = " was " + number(Math.abs(by)) + " tiles too ";
     return switch (name) {
-      case "player.x", "camera.x" -> subject + distance + (by < 0 ? "far left" : "far right");
-      case "player.y", "camera.y" -> subject + distance + (by < 0 ? "high" : "low");
+      case "player.x", "camera.x" ->
+        subject + distance + (by < 0 ? "far left" : "far right") + growth(field, yourRun, rightRun);
+      case "player.y", "camera.y" ->
+        subject + distance + (by < 0 ? "high" : "low") + growth(field, yourRun, rightRun);
       case "player.grounded" ->
         by < 0
             ? "your player did not count as being on the ground, and should have"
@@ -50,6 +58,18 @@ final class Wording {
         noun(name) + " was " + value(field, yours) + ", and should have been "
             + value(field, right);
     };
+  }
+
+  /** A large mistake often begins with a gap so small that it looks like rounding. */
+  private static String growth(Formula field, List<Row> yours, List<Row> right) {
+    double[] gaps = IntStream.range(0, right.size())
+        .mapToDouble(
+            tick -> Math.abs(field.number(yours.get(tick)) - field.number(right.get(tick))))
+        .toArray();
+    double widest = DoubleStream.of(gaps).max().orElseThrow();
+    return gaps[0] < 0.1 && widest > 2 * gaps[0]
+        ? ", and that grew to " + number(widest) + " tiles"
+        : "";
   }
 
   /** The values that an expectation read. */

@@ -140,6 +140,23 @@ class ExerciseCommandTest {
   }
 
   @Test
+  void hintsComeOneAtATime() {
+    assertTrue(
+        Run.of("exercise", "hint", "jump-timing").fine().startsWith("Hint 1 of 3: Replace each"));
+    assertTrue(
+        Run.of("exercise", "hint", "jump-timing", "3").fine().startsWith("Hint 3 of 3: When you"));
+    assertEquals(2, Run.of("exercise", "hint", "jump-timing", "4").status());
+  }
+
+  @Test
+  void aGapThatBeginsSmallIsSaidToGrow() {
+    Path starter = folder.resolve("Falls.java");
+    Run.of("exercise", "new", "swept-collision", starter).fine();
+    String said = Run.of("exercise", "check", "swept-collision", starter).out();
+    assertTrue(said.contains("0.0076 tiles too low, and that grew to "), said);
+  }
+
+  @Test
   void aStaticFieldCarriesNothingFromOneRunToTheNext() throws IOException {
     check("if (calls++ > 0) return 0;").fine();
   }

@@ -34,7 +34,7 @@ class ReaderTest extends WindowFixture {
     hold(KeyCode.RIGHT, 12);
     assertEquals(8, read(2, "player.vx"), 0.01);
     assertTrue(read(0, "player.vx") > 1 && read(0, "player.vx") < 5);
-    assertTrue(text("#parting").contains("paths part on tick"));
+    assertTrue(text("#parting").contains("over 0.1 tiles apart on tick"));
   }
 
   @Test

@@ -28,7 +28,8 @@ final class FeetPassRule implements PassRule {
           .filter(solid ->
               !solid.isFullySolid() && Separation.depthOf(outcome.box(), solid.shape()) > 0)
           .findFirst()
-          .ifPresent(solid -> explain(solid, outcome.box(), tick.trace()));
+          .ifPresent(
+              solid -> explain(solid, outcome.box(), blocks(solid, box, rule), tick.trace()));
     }
     return outcome;
   }
@@ -50,9 +51,10 @@ final class FeetPassRule implements PassRule {
                 side -> platform.stops(side) && before.gapTo(platform.box(), side) >= -Box.TOUCH);
   }
 
-  private static void explain(Collider solid, Box box, Trace trace) {
-
-    if (solid.stops(Side.BOTTOM) && !solid.openings().isBarrier()) {
+  private static void explain(Collider solid, Box box, boolean wasSolid, Trace trace) {
+    if (wasSolid) {
+      trace.because(RULE, "the rule called the platform solid, and yet the body is inside it");
+    } else if (solid.stops(Side.BOTTOM) && !solid.openings().isBarrier()) {
       trace.because(
           RULE,
           "the feet are {} below the platform's top, so it is not solid",
