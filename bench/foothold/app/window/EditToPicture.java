@@ -7,7 +7,6 @@ import foothold.app.model.AppModel;
 import foothold.app.model.Practice;
 import foothold.content.files.Exercises;
 import foothold.content.files.JavaText;
-import foothold.engine.entity.Platform;
 import foothold.engine.simulation.Worker;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Executors;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.stage.Stage;
 
 /** Times an edit in the real window, from the last key until the stage has drawn the new code's run. */

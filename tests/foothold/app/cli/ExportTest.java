@@ -146,7 +146,7 @@ class ExportTest {
         "preset = 'default'",
         "preset = 'plain'",
         "preset = 'celeste'",
-        "tuning = { run.slowing = 'multiply', jump.launch = 'add', ladder.top = 'fly', body.width = 0.5, camera.smoothing = 'frame' }"
+        "tuning.run.slowing = 'multiply'\ntuning.jump.launch = 'add'\ntuning.ladder.top = 'fly'\ntuning.body.width = 0.5\ntuning.camera.smoothing = 'frame'"
       })
   void aGameTakesTheSamePathAsFoothold(String top) throws Exception {
     Set<String> states = assertSamePath(scene(top + "\nstart = [14.5, 12]"));
