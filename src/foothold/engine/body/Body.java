@@ -60,6 +60,9 @@ public interface Body {
   /** Called before each tick, and before it is first placed. */
   void tune(Tuning tuning);
 
+  /** What a moving solid asks before it takes its step. */
+  BlockPusher blockPusher();
+
   /** The blocks' turn, which comes before the body's. While the player is dead, the body is not {@code present}. */
   void moveBlocks(double gravity, boolean present, TickContext context);
 

@@ -14,7 +14,7 @@ import foothold.technique.oneway.Openings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** SolidEntity, until a head hits it from below or a dash from the side. */
+/** Solid, until a head hits it from below or a dash from the side. */
 public final class Breakable implements Entity {
   public static final EntityType TYPE = new EntityType(
       "breakable",

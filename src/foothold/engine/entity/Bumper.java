@@ -37,7 +37,7 @@ public final class Bumper implements Entity {
     boolean touched = visit.player().touches(box);
     // Only on entering, or a slow body would be knocked on every tick.
     if (trigger.hasEntered(touched)) {
-      visit.player().body().knock(kick);
+      visit.player().knock(kick);
       context.events().tell(new GameEvent.Jolt(0.5));
       context
           .trace()

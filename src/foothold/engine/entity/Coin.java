@@ -4,6 +4,7 @@ import foothold.api.Box;
 import foothold.api.SaveArchive;
 import foothold.api.Side;
 import foothold.api.Vector2;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.trace.Ink;
@@ -50,7 +51,7 @@ public final class Coin implements Entity {
   }
 
   @Override
-  public void move(TickContext context) {
+  public void move(BlockPusher blocks, TickContext context) {
     if (spin != null) {
       spin.tick();
     }

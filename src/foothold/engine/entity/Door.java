@@ -4,6 +4,7 @@ import foothold.api.Box;
 import foothold.api.SaveArchive;
 import foothold.api.Triggerable;
 import foothold.api.Vector2;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.expression.Field;
@@ -59,10 +60,16 @@ public final class Door implements Entity, Triggerable {
   }
 
   @Override
-  public void move(TickContext context) {
+  public void move(BlockPusher blocks, TickContext context) {
     askToBeSeen(context);
-    door.move(speed * context.dt() / travel.length());
-    collider = collider.slid(shut, travel.times(door.openness()));
+    double step = speed * context.dt() / travel.length();
+    double share = blocks.makeWayFor(part -> at(door.opennessAfter(part * step)), context);
+    door.move(share * step);
+    collider = at(door.openness());
+  }
+
+  private Collider at(double openness) {
+    return collider.slid(shut, travel.times(openness));
   }
 
   // region look

@@ -4,6 +4,7 @@ import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Triggerable;
 import foothold.api.Vector2;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.TickContext;
 import foothold.engine.event.GameEvent;
 import foothold.engine.tuning.Range;
@@ -40,7 +41,7 @@ public final class Emitter implements Entity, Triggerable {
   // region emit
   /** It only says that there was a puff. It keeps no particles, and nothing in play ever sees one. */
   @Override
-  public void move(TickContext context) {
+  public void move(BlockPusher blocks, TickContext context) {
     if (running && ticks++ % placement.get(EVERY).intValue() == 0) {
       context
           .events()

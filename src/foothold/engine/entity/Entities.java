@@ -1,6 +1,7 @@
 package foothold.engine.entity;
 
 import foothold.api.SaveArchive;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Schema;
 import foothold.engine.expression.Values;
@@ -49,8 +50,9 @@ public final class Entities {
   }
 
   /** {@code now} reads the level as it is at the moment of asking. */
-  public void move(Values now, TickContext context) {
-    takeTurns(now, context, entity -> entity.move(context));
+  public void move(Values now, Player player, TickContext context) {
+    BlockPusher blocks = player.body().blockPusher();
+    takeTurns(now, context, entity -> entity.move(blocks, context));
   }
 
   // region turns
@@ -72,6 +74,7 @@ public final class Entities {
   public void meet(Player player, Controls controls, TickContext context) {
     Entity.Visit visit = new Entity.Visit(player, controls, world);
     all.forEach(entity -> entity.meet(visit, context));
+    player.takeFallDamage(context);
     atlas.draw(player.body().box().middle(), context.trace());
   }
 

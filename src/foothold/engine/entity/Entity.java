@@ -2,6 +2,7 @@ package foothold.engine.entity;
 
 import foothold.api.Box;
 import foothold.api.SaveArchive;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.TickContext;
 import foothold.engine.input.Controls;
 import foothold.engine.player.Player;
@@ -29,8 +30,8 @@ public interface Entity {
   /** Called once, after every entity's {@link #begin}. The exit reads that total here. */
   default void settle(Visit visit, TickContext context) {}
 
-  /** Called on every tick, before the player moves. */
-  default void move(TickContext context) {}
+  /** Called on every tick, before the player moves. A solid that moves asks {@code blocks} how far it may go. */
+  default void move(BlockPusher blocks, TickContext context) {}
 
   /** Called on every tick, after the player has moved. This is the place to react to a touch. */
   default void meet(Visit visit, TickContext context) {}

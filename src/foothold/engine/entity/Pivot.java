@@ -5,6 +5,7 @@ import foothold.api.Polygon;
 import foothold.api.SaveArchive;
 import foothold.api.Triggerable;
 import foothold.api.Vector2;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
 import foothold.engine.expression.Type;
@@ -61,12 +62,21 @@ public final class Pivot implements Entity, Triggerable {
   }
 
   @Override
-  public void move(TickContext context) {
-    angle = Tilting.turn(angle, target, placement.get(TILT_SPEED), context.dt());
-    double radians = StrictMath.toRadians(angle);
-    Motion motion = new Motion(box.middle(), box.middle(), collider.motion().angle(), radians);
-    collider = collider.with(level.turned(box.middle(), radians), motion);
+  public void move(BlockPusher blocks, TickContext context) {
+    double share = blocks.makeWayFor(part -> at(angleAfter(part * context.dt())), context);
+    angle = angleAfter(share * context.dt());
+    collider = at(angle);
     draw(context.trace());
+  }
+
+  private double angleAfter(double seconds) {
+    return Tilting.turn(angle, target, placement.get(TILT_SPEED), seconds);
+  }
+
+  private Collider at(double degrees) {
+    double radians = StrictMath.toRadians(degrees);
+    Motion motion = new Motion(box.middle(), box.middle(), collider.motion().angle(), radians);
+    return collider.with(level.turned(box.middle(), radians), motion);
   }
 
   private void draw(Trace trace) {

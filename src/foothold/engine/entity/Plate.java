@@ -6,6 +6,7 @@ import foothold.api.PlateRule;
 import foothold.api.Polygon;
 import foothold.api.SaveArchive;
 import foothold.api.Vector2;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Field;
 import foothold.engine.trace.Ink;
@@ -150,10 +151,19 @@ public final class Plate implements Entity {
   }
 
   @Override
-  public void move(TickContext context) {
-    depth = Approach.approach(
-        depth, pressed ? 1 : 0, 1.0 / Math.max(1, context.tuning().ticks(TICKS)));
-    collider = collider.slid(raised, new Vector2(0, depth * lip * SINK));
+  public void move(BlockPusher blocks, TickContext context) {
+    double step = 1.0 / Math.max(1, context.tuning().ticks(TICKS));
+    double share = blocks.makeWayFor(part -> at(depthAfter(part * step)), context);
+    depth = depthAfter(share * step);
+    collider = at(depth);
+  }
+
+  private double depthAfter(double step) {
+    return Approach.approach(depth, pressed ? 1 : 0, step);
+  }
+
+  private Collider at(double sunk) {
+    return collider.slid(raised, new Vector2(0, sunk * lip * SINK));
   }
 
   @Override

@@ -4,6 +4,7 @@ import foothold.api.Box;
 import foothold.api.SaveArchive;
 import foothold.api.Triggerable;
 import foothold.api.Vector2;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.TickContext;
 import foothold.engine.expression.Type;
 import foothold.engine.tuning.Unit;
@@ -49,11 +50,17 @@ public final class Platform implements Entity, Triggerable {
   // region move
   /** It knows nothing of riders. Its collider says where it is, and where it was. */
   @Override
-  public void move(TickContext context) {
+  public void move(BlockPusher blocks, TickContext context) {
     if (running) {
-      travelled += speed * context.dt();
+      double step = speed * context.dt();
+      // It takes the whole step, unless a block in its way is stuck.
+      travelled += step * blocks.makeWayFor(share -> at(travelled + share * step), context);
     }
-    collider = collider.slid(start, route.thereAndBack(travelled).minus(start.topLeft()));
+    collider = at(travelled);
+  }
+
+  private Collider at(double distance) {
+    return collider.slid(start, route.thereAndBack(distance).minus(start.topLeft()));
   }
   // endregion
 

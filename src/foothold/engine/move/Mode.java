@@ -35,6 +35,11 @@ public interface Mode {
   /** Called in place of {@link #take} when an earlier mode has taken the tick. */
   void interrupt();
 
+  /** Something has hit the player, and changed its velocity by this much. That ends most modes. */
+  default void knock(Vector2 change) {
+    interrupt();
+  }
+
   /** Whether a player who is in this mode may jump, as if from the ground. */
   default boolean canJumpFrom(MoveContext now) {
     return false;

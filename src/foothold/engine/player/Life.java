@@ -104,14 +104,15 @@ public final class Life {
     }
   }
 
-  /** Counts one tick of being dead. Returns whether it was the last. */
-  boolean revives(Tuning tuning) {
+  /** Counts one tick of being dead. Returns whether it has been dead for long enough. */
+  boolean hasWaited(Tuning tuning) {
     sinceDeath.tick();
-    if (sinceDeath.ticks() >= tuning.ticks(RESPAWN_TICKS)) {
-      sinceDeath.clear();
-      health = FULL_HEALTH;
-    }
-    return isAlive();
+    return sinceDeath.ticks() >= tuning.ticks(RESPAWN_TICKS);
+  }
+
+  void revive() {
+    sinceDeath.clear();
+    health = FULL_HEALTH;
   }
 
   /** A player who is saved while dead is loaded alive. */

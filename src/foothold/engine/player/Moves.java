@@ -38,7 +38,7 @@ final class Moves {
   private final DropThrough drop = new DropThrough();
   private final Ledge ledge = new Ledge();
   private final Grapple grapple = new Grapple();
-  private final Wall wall = new Wall();
+  private final Wall wall = new Wall(jump);
   private final OwnMove own = new OwnMove();
 
   // region modes
@@ -118,6 +118,10 @@ final class Moves {
     for (Mode each : modes) {
       each.afterMoving(body, velocity, world, context);
     }
+  }
+
+  void knock(Vector2 change) {
+    modes.forEach(each -> each.knock(change));
   }
 
   void interrupt() {

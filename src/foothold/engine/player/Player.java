@@ -35,6 +35,7 @@ public final class Player {
   private final Controller controller;
   private final Body body;
   private final Progress progress;
+  private final Vector2 levelStart;
   private final CoinCount coinCount = new CoinCount();
   private final BodySize bodySize;
   private final Flight flight = new Flight();
@@ -54,6 +55,7 @@ public final class Player {
     this.controller = kind.factory().apply(world);
     this.body = controller.body();
     this.progress = new Progress(start);
+    this.levelStart = start;
     this.bodySize = new BodySize(body, world);
     this.tuning = tuning;
     this.animator = new PlayerAnimator(clips, tuning);
@@ -97,7 +99,7 @@ public final class Player {
     moved = body.feet().minus(before);
     jumps += moves.jumped() ? 1 : 0;
     flight.step(this, now.box(), moves.jumped(), context.dt());
-    fall.step(this, before.y(), context);
+
     life.check(body, world, context.trace());
   }
   // endregion
@@ -126,8 +128,13 @@ public final class Player {
 
   private void waitToRespawn(TickContext context) {
     moved = Vector2.ZERO;
-    if (life.revives(context.tuning())) {
-      spawn(progress.restart(), Vector2.ZERO, Body.sizeUnder(tuning), context.trace());
+    Vector2 size = Body.sizeUnder(tuning);
+    Vector2 feet = life.hasWaited(tuning)
+        ? Respawning.feet(progress.restart(), levelStart, size, world)
+        : null;
+    if (feet != null) {
+      life.revive();
+      spawn(feet, Vector2.ZERO, size, context.trace());
     }
   }
 
@@ -155,9 +162,22 @@ public final class Player {
     life.countFrom(earlier.life);
   }
 
+  /** Called once the entities have met the player, since a spring breaks a fall. */
+  public void takeFallDamage(TickContext context) {
+    if (life.isAlive()) {
+      fall.step(this, body.feet().y() - moved.y(), context);
+    }
+  }
+
+  /** Something hits it hard enough to change its velocity by this much. */
+  public void knock(Vector2 change) {
+    body.knock(change);
+    moves.knock(change);
+  }
+
   /** Knocks it just hard enough to reach a velocity, however many others have on this tick. */
   public void knockTo(Vector2 wanted) {
-    body.knock(wanted.minus(velocity()).minus(body.knockToCome()));
+    knock(wanted.minus(velocity()).minus(body.knockToCome()));
   }
 
   /** Stops dead, and ends whatever move it was in. */

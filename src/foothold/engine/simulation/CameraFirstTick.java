@@ -17,7 +17,7 @@ record CameraFirstTick(Game game, Entities entities, Player player, Camera camer
   void update(Values now, Controls controls, TickContext context) {
     game.world.tune(context.tuning());
     // region order
-    entities.move(now, context); // platforms, doors and the like
+    entities.move(now, player, context); // platforms, doors and the like
     camera.follow(target(), context); // the target is the player
     player.step(controls, context);
     entities.meet(player, controls, context); // coins, spikes and enemies

@@ -66,7 +66,7 @@ final class Game {
   void update(Values now, Controls controls, TickContext context) {
     world.tune(context.tuning());
     // region order
-    entities.move(now, context); // platforms, doors and the like
+    entities.move(now, player, context); // platforms, doors and the like
     player.step(controls, context);
     camera.follow(target(), context); // the target is the player
     entities.meet(player, controls, context); // coins, spikes and enemies

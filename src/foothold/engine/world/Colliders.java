@@ -73,6 +73,10 @@ final class Colliders {
     return entities.stream().flatMap(List::stream).toList();
   }
 
+  boolean hasLoose() {
+    return !loose.isEmpty();
+  }
+
   List<Collider> loose() {
     return loose.isEmpty()
         ? List.of()

@@ -6,6 +6,7 @@ import foothold.api.Vector2;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a free spot for a box that has been put somewhere it does not fit. */
@@ -17,16 +18,22 @@ public final class Depenetration {
 
   /** The shortest move that leaves the box clear of all solids, or null if none is near. */
   public static @Nullable Vector2 shiftToFit(Box box, World world) {
+    return shiftToFit(box, world, REACH, spot -> true);
+  }
+
+  /** The same within any {@code reach}, and only to a spot that is {@code suitable}. */
+  public static @Nullable Vector2 shiftToFit(
+      Box box, World world, double reach, Predicate<Box> suitable) {
     if (world.depthOf(box) == 0) {
       return Vector2.ZERO;
     }
-    List<Collider> near = world.near(box.grown(REACH));
+    List<Collider> near = world.near(box.grown(reach));
     Vector2 best = null;
-    for (double x : shifts(box, near, Side.LEFT)) {
-      for (double y : shifts(box, near, Side.BOTTOM)) {
+    for (double x : shifts(box, near, Side.LEFT, reach)) {
+      for (double y : shifts(box, near, Side.BOTTOM, reach)) {
         Vector2 shift = new Vector2(x, y);
         boolean shorter = best == null || shift.length() < best.length() - Box.TOUCH;
-        if (shorter && world.depthOf(box.moved(shift)) == 0) {
+        if (shorter && world.depthOf(box.moved(shift)) == 0 && suitable.test(box.moved(shift))) {
           best = shift;
         }
       }
@@ -35,12 +42,12 @@ public final class Depenetration {
   }
 
   /** The best spot always has the box flush with something, so only those shifts are tried. */
-  private static Set<Double> shifts(Box box, List<Collider> near, Side first) {
+  private static Set<Double> shifts(Box box, List<Collider> near, Side first, double reach) {
     Set<Double> shifts = new LinkedHashSet<>(List.of(0.0));
     for (Side side : List.of(first, first.opposite())) {
       for (Collider collider : near) {
         double gap = box.gapTo(collider.shape(), side);
-        if (gap < 0 && gap >= -REACH) {
+        if (gap < 0 && gap >= -reach) {
           shifts.add(gap * side.sign());
         }
       }

@@ -73,6 +73,10 @@ public final class World implements Solids {
     }
   }
 
+  public boolean hasLooseBlocks() {
+    return entities.hasLoose();
+  }
+
   public List<Collider> looseBlocks() {
     return entities.loose();
   }

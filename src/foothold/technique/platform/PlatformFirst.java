@@ -24,7 +24,7 @@ public class PlatformFirst implements MoveOrder {
   }
 
   /** The carry less the push, kept between 0 and the whole carry. */
-  private static double remaining(double carry, double pushed) {
+  public static double remaining(double carry, double pushed) {
     double rest = Math.min(Math.max(0, carry), carry - pushed);
     return Math.max(Math.min(0, carry), rest);
   }

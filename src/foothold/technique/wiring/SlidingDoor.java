@@ -39,6 +39,11 @@ public class SlidingDoor implements Triggerable {
   }
   // endregion
 
+  /** What openness would be after move(share). */
+  public double opennessAfter(double share) {
+    return Approach.approach(openness, opening ? 1 : 0, share);
+  }
+
   public boolean isOpening() {
     return opening;
   }

@@ -1,6 +1,6 @@
 package game;
 
-import foothold.api.Move.Key;
+import foothold.api.Move;
 import foothold.api.Stepping;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
@@ -43,17 +43,17 @@ public class Main extends Application {
     }.start();
   }
 
-  private static Optional<Key> keyFor(KeyCode code) {
+  private static Optional<Move.Key> keyFor(KeyCode code) {
     return Optional.ofNullable(
         switch (code) {
-          case LEFT, A -> Key.LEFT;
-          case RIGHT, D -> Key.RIGHT;
-          case UP, W -> Key.UP;
-          case DOWN, S -> Key.DOWN;
-          case SPACE -> Key.JUMP;
-          case SHIFT -> Key.DASH;
-          case G -> Key.GRAPPLE;
-          case E -> Key.USE;
+          case LEFT, A -> Move.Key.LEFT;
+          case RIGHT, D -> Move.Key.RIGHT;
+          case UP, W -> Move.Key.UP;
+          case DOWN, S -> Move.Key.DOWN;
+          case SPACE -> Move.Key.JUMP;
+          case SHIFT -> Move.Key.DASH;
+          case G -> Move.Key.GRAPPLE;
+          case E -> Move.Key.USE;
           default -> null;
         });
   }

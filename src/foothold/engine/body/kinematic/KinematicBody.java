@@ -5,6 +5,7 @@ import foothold.api.Contact;
 import foothold.api.Ground;
 import foothold.api.Side;
 import foothold.api.Vector2;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.Body;
 import foothold.engine.body.Contacts;
 import foothold.engine.body.GroundProbe;
@@ -121,6 +122,11 @@ public final class KinematicBody implements Body {
   @Override
   public void tune(Tuning newTuning) {
     tuning = newTuning;
+  }
+
+  @Override
+  public BlockPusher blockPusher() {
+    return blocks.pusher();
   }
 
   @Override

@@ -6,6 +6,7 @@ import foothold.api.Contact;
 import foothold.api.Ground;
 import foothold.api.Side;
 import foothold.api.Vector2;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.Blocks;
 import foothold.engine.body.GroundProbe;
 import foothold.engine.body.Slopes;
@@ -18,6 +19,7 @@ import foothold.engine.world.Collider;
 import foothold.engine.world.World;
 import foothold.technique.block.BlockPushing;
 import foothold.technique.block.BlockRules;
+import foothold.technique.block.Holes;
 import foothold.technique.collision.Sweep;
 import foothold.technique.oneway.Openings;
 import foothold.technique.platform.Motion;
@@ -41,8 +43,18 @@ public final class LooseBlocks {
   private final World world;
   private final Map<Integer, Vector2> velocities = new LinkedHashMap<>();
 
+  private final BlockPusher pusher;
+
+  /** During the blocks' turn, where each was as the tick began. */
+  private final Map<Integer, Box> starts = new LinkedHashMap<>();
+
   LooseBlocks(World world) {
     this.world = world;
+    pusher = new BlockPusher(world, 0);
+  }
+
+  BlockPusher pusher() {
+    return pusher;
   }
 
   void knock(int id, Vector2 velocity) {
@@ -51,26 +63,70 @@ public final class LooseBlocks {
 
   /** The lowest go first, so that a block knows how the one under it has moved. */
   void step(@Nullable Box player, double gravity, TickContext context) {
-    if (world.looseBlocks().isEmpty()) {
+    if (!world.hasLooseBlocks()) {
       return;
     }
     List<Collider> blocks = all();
-    blocks.forEach(block -> publish(block, block.box(), false));
+    for (Collider block : blocks) {
+      starts.put(block.id(), block.box());
+      publish(block, block.box());
+    }
+    publishPushed();
     TickContext quiet = plain(context);
     for (Collider block : blocks) {
       Neighbours near = neighbours(block, player);
-      Box box = easedOut(block.box(), near);
       GroundProbe probe = new GroundProbe(new StandingHeight());
-      Ground ground = groundBeforeMoving(box, near, probe);
-
+      Ground ground = groundBeforeMoving(easedOut(block.box(), near), near, probe);
       Vector2 before = velocities.getOrDefault(block.id(), Vector2.ZERO);
       Vector2 after = BlockRules.fall(before, ground != null, gravity * context.dt());
-      RidingBox rider = new RidingBox(box, ground != null, near, probe, quiet);
-      new PlatformFirst().move(rider, carry(box, ground, context), after.times(context.dt()));
+      Box box = world.latest(block).box();
+      Vector2 carry = notYetDone(
+          carry(block.box(), ground, context), box.topLeft().minus(block.box().topLeft()));
+      carry = carry.with(Axis.X, Holes.stepToHole(box, carry.x(), near).orElse(carry.x()));
+      Vector2 own = after.times(context.dt());
+      liftStack(box, carry.plus(own.y() < 0 ? own : Vector2.ZERO), quiet);
+
+      RidingBox rider = new RidingBox(easedOut(box, near), ground != null, near, probe, quiet);
+      rider.follow(carry);
+      rider.take(own);
       // It keeps pressing against a wall on the way up, and so can hop onto a step.
       velocities.put(block.id(), rider.ownStep().stop(after).with(Axis.X, after.x()));
-      publish(block, rider.box(), true);
+      publish(block, rider.box());
     }
+    starts.clear();
+  }
+
+  /** A rising platform both pushes a block and carries it, and must not lift it twice. */
+  private static Vector2 notYetDone(Vector2 carry, Vector2 pushed) {
+    return new Vector2(
+        PlatformFirst.remaining(carry.x(), pushed.x()),
+        PlatformFirst.remaining(carry.y(), pushed.y()));
+  }
+
+  /** A block that hops, or goes up a slope, first lifts those on top of it. */
+  private void liftStack(Box box, Vector2 step, TickContext tick) {
+    if (!step.isZero()) {
+      double rise = Math.min(0, pusher.layout().reach(box, step, tick.tuning()).y());
+      pusher.layout().clearWay(box, new Vector2(0, rise), tick.tuning());
+      publishPushed();
+    }
+  }
+
+  /** Clears the way for a body that a moving solid is pushing. A firm block gives way only upward. */
+  void makeRoom(Box body, Vector2 step, TickContext context) {
+    if (world.hasLooseBlocks()) {
+      push(body, step.x(), context);
+      Vector2 way = pusher.layout().reach(body, step, context.tuning());
+      pusher
+          .layout()
+          .clearWay(
+              body, context.get(Blocks.PUSHABLE) ? way : way.with(Axis.X, 0), context.tuning());
+      publishPushed();
+    }
+  }
+
+  private void publishPushed() {
+    pusher.layout().takeMoved().forEach(block -> publish(block, block.box()));
   }
 
   /** A loaded block can be a hair inside its floor, and a sweep would let it fall through. */
@@ -85,7 +141,7 @@ public final class LooseBlocks {
   }
 
   public boolean areInTheWay(Box player, double dx) {
-    return !world.looseBlocks().isEmpty()
+    return world.hasLooseBlocks()
         && Lists.any(
             world.along(player, new Vector2(dx, 0)),
             solid -> solid.isLoose()
@@ -129,10 +185,10 @@ public final class LooseBlocks {
     @Override
     public void slide(double dx) {
       Collider block = world.latest(start);
-      publish(
-          block,
-          PlatformPush.slide(block.box(), new Vector2(dx, 0), neighbours(block, null), tick),
-          false);
+      Neighbours near = neighbours(block, null);
+      Vector2 step = new Vector2(Holes.stepToHole(block.box(), dx, near).orElse(dx), 0);
+      liftStack(block.box(), step, tick);
+      publish(block, PlatformPush.slide(block.box(), step, near, tick));
     }
   }
 
@@ -142,16 +198,12 @@ public final class LooseBlocks {
         .toList();
   }
 
-  /** Whatever is on top of a block is no obstacle to it: that will be lifted in its own turn. */
+  /** A player on top of a block is no obstacle to it, and will be lifted in the player's own turn. */
   private Neighbours neighbours(Collider block, @Nullable Box player) {
-    List<Collider> extra = player == null
+    List<Collider> extra = player == null || player.bottom() <= block.box().top() + Box.TOUCH
         ? List.of()
         : List.of(Collider.movable(PLAYER, player, Collider.Mobility.LOOSE, Openings.NONE));
-    return new Neighbours(
-        world,
-        extra,
-        other -> other.id() != block.id()
-            && !(other.isLoose() && other.box().bottom() <= block.box().top() + Box.TOUCH));
+    return new Neighbours(world, extra, other -> other.id() != block.id());
   }
 
   private @Nullable Ground groundBeforeMoving(Box box, Neighbours near, GroundProbe probe) {
@@ -173,10 +225,12 @@ public final class LooseBlocks {
     return Collider.of(ground.solid()).motion().at(point).plus(new Vector2(belt * context.dt(), 0));
   }
 
-  /** Only the motion of a block's own turn is published, as only that has yet to reach the player. */
-  private void publish(Collider block, Box box, boolean moving) {
-    Vector2 moved = box.topLeft().minus(block.box().topLeft());
-    Motion motion = moving ? Motion.sliding(Vector2.ZERO, moved) : Motion.NONE;
+  /** Only the motion of the blocks' own turn is published, as only that has yet to reach the player. */
+  private void publish(Collider block, Box box) {
+    Box start = starts.get(block.id());
+    Motion motion = start == null
+        ? world.latest(block).motion()
+        : Motion.sliding(Vector2.ZERO, box.topLeft().minus(start.topLeft()));
     world.publish(List.of(block.with(box, motion)));
   }
 

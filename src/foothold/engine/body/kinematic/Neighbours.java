@@ -58,9 +58,9 @@ final class Neighbours implements Nearby {
     return this;
   }
 
-  void makeRoom(Box box, double dx) {
+  void makeRoom(Box box, Vector2 step) {
     if (blocks != null && tick != null) {
-      blocks.push(box, dx, tick);
+      blocks.makeRoom(box, step, tick);
     }
   }
 

@@ -55,7 +55,7 @@ public final class PlatformPush {
       if (gap >= 0 || (pushes > 0 && Separation.depthOf(box, mover.shape()) == 0)) {
         break;
       }
-      near.makeRoom(box, side.outward().times(gap).x());
+      near.makeRoom(box, side.outward().times(gap));
       box = slide(
           box,
           side.outward().times(gap),

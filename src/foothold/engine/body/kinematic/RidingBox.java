@@ -1,5 +1,6 @@
 package foothold.engine.body.kinematic;
 
+import foothold.api.Axis;
 import foothold.api.BarrierRule;
 import foothold.api.Box;
 import foothold.api.Contact;
@@ -11,6 +12,7 @@ import foothold.engine.body.TickContext;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
+import foothold.technique.platform.PlatformFirst;
 import java.util.List;
 
 /** A box on its way through one tick, and the three things that can move it. */
@@ -24,6 +26,9 @@ final class RidingBox implements MoveOrder.Rider {
   private Box beforeOwnStep;
   private Outcome ownStep;
   private double carried;
+
+  /** The sideways part of the carry that a wall stopped. */
+  private double heldBack;
 
   RidingBox(Box box, boolean wasGrounded, Neighbours near, GroundProbe probe, TickContext tick) {
     this.box = box;
@@ -53,6 +58,7 @@ final class RidingBox implements MoveOrder.Rider {
       return;
     }
     Outcome followed = PlatformPush.sweep(box, carry, near, tick);
+    heldBack = carry.x() - (followed.box().left() - box.left());
     box = followed.box();
     pushedBy = Lists.joined(pushedBy, followed.contacts());
     carried += carry.length();
@@ -60,7 +66,11 @@ final class RidingBox implements MoveOrder.Rider {
 
   // region take
   @Override
-  public void take(Vector2 own) {
+  public void take(Vector2 wanted) {
+    // A step against the carry first cancels whatever of the carry a wall has stopped.
+    Vector2 own = Math.abs(heldBack) > Box.TOUCH
+        ? wanted.with(Axis.X, PlatformFirst.remaining(wanted.x(), -heldBack))
+        : wanted;
     boolean walking = wasGrounded && own.y() >= 0 && tick.get(Slopes.SNAP);
     beforeOwnStep = box;
     ownStep = walking && Walk.meetsSlopes(box, own, near)

@@ -1,13 +1,18 @@
 package foothold.engine.body.rigid;
 
+import foothold.api.Axis;
 import foothold.api.Box;
 import foothold.api.FirmBlock;
 import foothold.api.Vector2;
 import foothold.engine.body.Blocks;
 import foothold.engine.tuning.Tuning;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
+import foothold.technique.block.Holes;
+import foothold.technique.slope.Separation;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
@@ -21,6 +26,9 @@ final class RigidBlocks {
   private static final double SLOW = 0.05;
 
   private static final int TICKS_TO_SETTLE = 3;
+
+  /** Far enough into a hole for its side to stop a block. */
+  private static final double JUST_INSIDE = 0.06;
 
   private final World level;
   private final Map<Integer, Body> bodies;
@@ -47,6 +55,31 @@ final class RigidBlocks {
       body.setLinearVelocity(JBox2D.toEngine(new Vector2(setup.speed(), 0)));
     }
     weigh(body, setup.mass());
+  }
+
+  void beforeStep(List<Collider> pushed, double dt) {
+    level.looseBlocks().forEach(block -> dropIntoHole(block, dt));
+  }
+
+  /** The engine would let a block skate over a hole of its own width, so it is set down just inside. */
+  private void dropIntoHole(Collider block, double dt) {
+    Body body = Objects.requireNonNull(bodies.get(block.id()));
+    Vector2 last = block.motion().moved().with(Axis.Y, 0);
+    double way = last.x() + body.getLinearVelocity().x * dt;
+    if (body.getType() != BodyType.DYNAMIC || way == 0 || body.getLinearVelocity().y < -SLOW) {
+      return;
+    }
+    // A push can arrive during a step, so the last step is looked along as well as the next.
+    Holes.stepToHole(block.box().moved(last.times(-1)), way, level).ifPresent(dx -> {
+      Vector2 shift = new Vector2(dx - last.x(), JUST_INSIDE);
+      if (Separation.depthOf(
+              block.box().moved(shift),
+              (box, step) -> Lists.only(level.along(box, step), other -> other.id() != block.id()))
+          < SLOW) {
+        body.setTransform(body.getPosition().add(JBox2D.toEngine(shift)), 0);
+        body.setLinearVelocity(JBox2D.toEngine(new Vector2(0, body.getLinearVelocity().y)));
+      }
+    });
   }
 
   // region knock

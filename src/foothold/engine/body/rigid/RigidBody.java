@@ -6,6 +6,7 @@ import foothold.api.Ground;
 import foothold.api.PhysicsBody;
 import foothold.api.Side;
 import foothold.api.Vector2;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.Body;
 import foothold.engine.body.Contacts;
 import foothold.engine.body.TickContext;
@@ -27,6 +28,9 @@ public final class RigidBody implements Body, PhysicsBody {
   private static final int VELOCITY_ITERATIONS = 8;
   private static final int POSITION_ITERATIONS = 3;
 
+  /** The engine leaves a block at rest no deeper than this in its floor. */
+  private static final double SINKS_IN = 0.02;
+
   private final World level;
   private final org.jbox2d.dynamics.World engine;
   private final org.jbox2d.dynamics.Body body;
@@ -34,6 +38,7 @@ public final class RigidBody implements Body, PhysicsBody {
   private final Sensors sensors = new Sensors();
   private final ContactRules rules;
   private final Tether tether;
+  private final BlockPusher pusher;
   private final Latest<List<Object>> build = new Latest<>();
   private Tuning tuning = Tuning.STANDARD;
   private Vector2 size = Vector2.ZERO;
@@ -43,6 +48,7 @@ public final class RigidBody implements Body, PhysicsBody {
 
   public RigidBody(World level) {
     this.level = level;
+    pusher = new BlockPusher(level, SINKS_IN);
     synchronized (JBox2D.LOCK) {
       engine = new org.jbox2d.dynamics.World(JBox2D.toEngine(Vector2.ZERO));
       engine.setAllowSleep(false);
@@ -174,10 +180,18 @@ public final class RigidBody implements Body, PhysicsBody {
     }
   }
 
+  @Override
+  public BlockPusher blockPusher() {
+    return pusher;
+  }
+
   /** Blocks are dynamic bodies, so all they need is gravity and the engine's next step. */
   @Override
   public void moveBlocks(double gravity, boolean present, TickContext context) {
     engine.setGravity(JBox2D.toEngine(new Vector2(0, gravity)));
+    synchronized (JBox2D.LOCK) {
+      scenery.blocks().beforeStep(pusher.layout().takeMoved(), context.dt());
+    }
     if (!present) {
       rules.setPresent(false);
       setVelocity(Vector2.ZERO);

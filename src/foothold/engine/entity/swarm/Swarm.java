@@ -4,6 +4,7 @@ import foothold.api.Axis;
 import foothold.api.Box;
 import foothold.api.BroadPhase;
 import foothold.api.Vector2;
+import foothold.engine.body.BlockPusher;
 import foothold.engine.body.TickContext;
 import foothold.engine.entity.Entity;
 import foothold.engine.entity.EntityType;
@@ -103,7 +104,7 @@ public final class Swarm implements Entity {
   }
 
   @Override
-  public void move(TickContext context) {
+  public void move(BlockPusher blocks, TickContext context) {
     int wanted =
         Math.min(context.tuning().ticks(COUNT), bees.size() + context.tuning().ticks(GROWTH));
     if (BroadPhases.differ(context.tuning(), tuning) || wanted < bees.size()) {

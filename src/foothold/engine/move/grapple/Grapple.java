@@ -135,6 +135,9 @@ public final class Grapple implements Mode {
         || (now.controls().pressed(Button.DASH) && now.get(Dash.ENABLED));
     if ((pressed && !fresh) || !now.get(ENABLED)) {
       release(swing, now, intent);
+    } else if (!swing.rope().isHooked()) {
+      now.trace().because(THROW, "what the hook was stuck in is no longer there");
+      interrupt();
     } else if (swing.rope().isCut(now.world())
         || swing.rope().path().length() > swing.rope().length() + TORN) {
       now.trace().because(THROW, "something that moves has torn the rope off");
@@ -211,6 +214,14 @@ public final class Grapple implements Mode {
     }
     double lowest = swinging.rope().pivot().y() + swinging.rope().freeLength();
     return lowest - middle.y() + swinging.velocity().dot(swinging.velocity()) / (2 * gravity);
+  }
+
+  /** The rope stays on, and the knock joins the swing. */
+  @Override
+  public void knock(Vector2 change) {
+    if (swinging != null) {
+      swinging.knock(change);
+    }
   }
 
   @Override

@@ -1,5 +1,6 @@
 package foothold.engine.move.grapple;
 
+import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.api.Wrapping;
 import foothold.engine.tuning.Range;
@@ -35,6 +36,15 @@ public final class Rope {
   void followAnchor(World world) {
     hookedTo = world.latest(hookedTo);
     bends.set(0, new Wrapping.Bend(hook().plus(hookedTo.motion().at(hook())), 0));
+    // A corner that the rope was bent round may have been broken.
+    bends
+        .subList(1, bends.size())
+        .removeIf(bend -> !Lists.any(
+            world.near(Box.at(bend.at(), Vector2.ZERO).grown(AT_THE_HOOK)), Rope::holdsRope));
+  }
+
+  boolean isHooked() {
+    return hookedTo.isFullySolid();
   }
 
   void moveEnd(Vector2 to, Wrapping wrapping, World world) {

@@ -10,6 +10,7 @@ import foothold.engine.move.MoveContext;
 import foothold.engine.move.jumping.Fall;
 import foothold.engine.move.jumping.Weight;
 import foothold.engine.move.running.Run;
+import foothold.engine.move.surface.Water;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Choice;
 import foothold.engine.tuning.Choice.Option;
@@ -101,7 +102,9 @@ public final class Swinging {
     double dt = now.context().dt();
     RopeSwing swing = now.context().tuning().chosen(SWING);
     Vector2 pull = new Vector2(
-        now.grounded() ? 0 : now.controls().tilt().x() * now.get(PUMP), now.get(Fall.GRAVITY));
+        now.grounded() ? 0 : now.controls().tilt().x() * now.get(PUMP),
+        now.get(Fall.GRAVITY) - Water.lift(now));
+    double damping = Math.min(now.get(DAMPING) + Water.dragRate(now), 1 / dt);
     Vector2 offset = now.box().middle().minus(rope.pivot());
     reel(now, limits);
     drift = Vector2.ZERO;
@@ -112,12 +115,12 @@ public final class Swinging {
     leftToBody = now.get(SWING).name().equals(JOINT) && now.canTether();
     if (leftToBody) {
       // region joint
-      intent.accelerate(pull.minus(velocity.times(now.get(DAMPING))));
+      intent.accelerate(pull.minus(velocity.times(damping)));
       intent.tether(rope.pivot(), rope.freeLength());
       // endregion
       return;
     }
-    velocity = velocity.times(1 - now.get(DAMPING) * dt);
+    velocity = velocity.times(1 - damping * dt);
     velocity = now.grounded() ? intent.driven(velocity, dt) : velocity;
     drift = withinReach(offset).minus(offset).times(1 / dt);
     RopeSwing.Bob next =
@@ -139,6 +142,7 @@ public final class Swinging {
     boolean allowed = next.length() <= rope.freeLength() + STRETCHED / 2;
     if (allowed) {
       Fall.step(now, Weight.USUAL, intent);
+      Water.step(now, intent);
     }
     return allowed;
   }
@@ -175,6 +179,10 @@ public final class Swinging {
     if (stretch > STRETCHED && !contacts.all().isEmpty()) {
       rope.setLength(rope.length() + Math.min(stretch, Math.max(0, -reeled)));
     }
+  }
+
+  void knock(Vector2 change) {
+    velocity = velocity.plus(change);
   }
 
   Vector2 velocity() {

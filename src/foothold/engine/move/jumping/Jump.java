@@ -97,7 +97,7 @@ public final class Jump {
   /** Keeps time on every tick, even while another move is in charge. */
   public void watch(MoveContext now, boolean hasFooting) {
     timing.under(now.context().tuning()).observe(hasFooting, now.controls().pressed(Button.JUMP));
-    // These two timers are only for explaining. The technique has its own.
+    // The technique has timers of its own. These two are for explaining, and for the wall jump.
     sinceFooting.tick();
     sincePress.tick();
     if (hasFooting) {
@@ -108,6 +108,11 @@ public final class Jump {
       sincePress.start();
     }
     height.watch(now, hasFooting);
+  }
+
+  /** Whether there has been a press, within the jump buffer, that nothing has used. */
+  public boolean remembersPress(MoveContext now) {
+    return sincePress.within(now.ticks(BUFFER_TICKS));
   }
 
   /** Something else has used the press, and the footing with it. */

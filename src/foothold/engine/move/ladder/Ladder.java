@@ -258,6 +258,15 @@ public final class Ladder implements Mode {
     return true;
   }
 
+  /** A climber who is knocked off has to wait, like one who jumps off, or a held key would grab again at once. */
+  @Override
+  public void knock(Vector2 change) {
+    if (held != null) {
+      grip.letGo();
+    }
+    held = null;
+  }
+
   @Override
   public void interrupt() {
     held = null;

@@ -64,6 +64,17 @@ public final class Water {
     }
   }
 
+  /** The water's upward pull, for a move that works out its own velocity. */
+  public static double lift(MoveContext now) {
+    return Buoyancy.lift(
+        submerged(now.box(), now.world().map()), now.get(BUOYANCY), now.get(Fall.GRAVITY));
+  }
+
+  /** The share of its speed that the body loses to the water in a second. */
+  public static double dragRate(MoveContext now) {
+    return Buoyancy.drag(submerged(now.box(), now.world().map()), now.get(DRAG), 1);
+  }
+
   static double submerged(Box box, TileMap map) {
     return Buoyancy.submerged(box, map::isWet);
   }

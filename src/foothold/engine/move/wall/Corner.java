@@ -17,6 +17,8 @@ import java.util.List;
 /** A top corner of something solid, with the open air on the player's side. {@code toward} is -1 or 1. */
 public record Corner(Vector2 point, int toward, Collider solid) {
 
+  private static final double SPECK = 0.01;
+
   /** The corners that lie in an area, highest first. */
   static List<Corner> within(Box area, int toward, MoveContext now) {
     List<Corner> found = new ArrayList<>();
@@ -55,17 +57,33 @@ public record Corner(Vector2 point, int toward, Collider solid) {
   }
 
   /** A sloping top is higher further in, so the feet are lifted to clear it. */
-  Vector2 standingFeet(Vector2 size) {
+  Vector2 standingFeet(MoveContext now) {
+    Vector2 size = now.box().size();
     Box box = Box.standingOn(point.plus(new Vector2(toward * size.x() / 2, 0)), size);
-    return before()
-        .plus(
-            new Vector2(toward * size.x() / 2, Math.min(0, box.gapTo(solid.shape(), Side.BOTTOM))));
+    double lift = Math.max(0, -box.gapTo(solid.shape(), Side.BOTTOM));
+    // The slope may be another solid that begins at this corner, such as a tile on top of a wall.
+    Box justAbove =
+        Box.around(point.plus(new Vector2(toward * SPECK, -4 * SPECK)), new Vector2(SPECK, SPECK));
+    if (now.world().depthOf(justAbove) == 0) {
+      List<Collider> near = now.world().near(box);
+      double most = size.x() * Slopes.steepestFloor(near, now.context().tuning()) + Box.TOUCH;
+      for (Collider slope : now.world().near(box.stretched(new Vector2(0, -most)))) {
+        double rise = -box.gapTo(slope.shape(), Side.BOTTOM);
+        if (slope.mayBeSloped()
+            && slope.isFullySolid()
+            && rise <= most
+            && box.shared(slope.box(), Axis.X) > Box.TOUCH) {
+          lift = Math.max(lift, rise);
+        }
+      }
+    }
+    return before().plus(new Vector2(toward * size.x() / 2, -lift));
   }
 
   /** Every tile of a wall has top corners. A ledge is one that the body could stand on. */
   public boolean hasRoomAbove(MoveContext now) {
     Vector2 size = now.box().size();
-    Box standing = Box.standingOn(standingFeet(size).plus(point.minus(before())), size);
+    Box standing = Box.standingOn(standingFeet(now).plus(point.minus(before())), size);
     return Ledges.hasRoom(standing, toward, now.world());
   }
 

@@ -74,6 +74,9 @@ public final class Ledge implements Mode {
 
   private @Nullable Corner held;
 
+  /** Under some controllers a knock does not show in the velocity until a tick later. */
+  private boolean justKnocked;
+
   @Override
   public @Nullable Contact grip(World world) {
     if (held == null) {
@@ -86,10 +89,14 @@ public final class Ledge implements Mode {
 
   @Override
   public boolean take(MoveContext now, Intent intent) {
-    if (!now.get(ENABLED) || now.grounded() || now.controls().pressed(Button.JUMP)) {
+    if (!now.get(ENABLED) || now.grounded() || now.controls().pressed(Button.JUMP) || justKnocked) {
       held = null;
+      justKnocked = false;
     } else if (held == null) {
       held = isAboutToLand(now) ? null : caught(now);
+    } else if (!held.solid().isFullySolid()) {
+      now.trace().because(HANG, "the ledge is no longer there");
+      held = null;
     } else if (now.controls().sideways() != held.toward()) {
       now.trace().because(HANG, "the key toward the wall was let go, and the ledge with it");
       held = null;
@@ -158,6 +165,12 @@ public final class Ledge implements Mode {
   @Override
   public boolean canJumpFrom(MoveContext now) {
     return true;
+  }
+
+  @Override
+  public void knock(Vector2 change) {
+    held = null;
+    justKnocked = true;
   }
 
   @Override

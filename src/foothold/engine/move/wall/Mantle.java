@@ -80,8 +80,8 @@ public final class Mantle implements Mode {
     if (corner == null) {
       return false;
     }
-    Vector2 to = corner.standingFeet(now.box().size());
-    boolean blocked = !corner.hasRoomAbove(now);
+    Vector2 to = corner.standingFeet(now);
+    boolean blocked = !corner.solid().isFullySolid() || !corner.hasRoomAbove(now);
     Mantling climb = style.technique().apply(now.ticks(TICKS));
     if (blocked || !climb.step(new Climber(now, intent), to.minus(travel), to, ++tick)) {
       intent.launch(Axis.X, 0);
@@ -99,7 +99,7 @@ public final class Mantle implements Mode {
     Corner found = now.grounded() ? withinReach(now) : ledge.held();
     if (found != null) {
       style = now.context().tuning().chosen(CLIMB);
-      travel = found.standingFeet(now.box().size()).minus(now.box().feet());
+      travel = found.standingFeet(now).minus(now.box().feet());
       tick = 0;
       now.trace()
           .because(BEGIN, "up at a ledge: climbing {} tiles, with the keys ignored", -travel.y());

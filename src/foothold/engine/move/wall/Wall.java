@@ -10,6 +10,7 @@ import foothold.engine.input.Button;
 import foothold.engine.move.Mode;
 import foothold.engine.move.MoveContext;
 import foothold.engine.move.State;
+import foothold.engine.move.jumping.Jump;
 import foothold.engine.move.running.Run;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
@@ -95,6 +96,12 @@ public final class Wall implements Mode {
 
   private final WallSlide slide = new WallSlide();
   private final WallJump jump = new WallJump();
+  private final Jump presses;
+
+  /** {@code presses} keeps the jump buffer, which serves walls as it serves landings. */
+  public Wall(Jump presses) {
+    this.presses = presses;
+  }
 
   @Override
   public void watch(MoveContext now) {
@@ -111,7 +118,7 @@ public final class Wall implements Mode {
     if (!now.get(ENABLED)
         || !WallSlide.wantsTo(pushing, now.grounded(), now.velocity().y())
         || isLocked(now)
-        || now.controls().pressed(Button.JUMP)
+        || presses.remembersPress(now)
         || now.wall(pushing, REACH) == null) {
       return false;
     }
@@ -157,8 +164,8 @@ public final class Wall implements Mode {
     }
   }
 
-  private static @Nullable Contact nearest(MoveContext now) {
-    if (!now.get(ENABLED) || now.grounded() || !now.controls().pressed(Button.JUMP)) {
+  private @Nullable Contact nearest(MoveContext now) {
+    if (!now.get(ENABLED) || now.grounded() || !presses.remembersPress(now)) {
       return null;
     }
     Contact ahead = now.wall(now.facing(), REACH);
