@@ -1,5 +1,10 @@
 package foothold.content.editing;
 
+import foothold.engine.entity.Crumbling;
+import foothold.engine.entity.Spring;
+import foothold.engine.entity.Timer;
+
+
 import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.content.files.TomlText;
@@ -26,25 +31,18 @@ import java.util.stream.Stream;
 
 /** Something that can be placed in a level: a type of entity, and the size that a click gives it. */
 public record Stamp(String name, EntityType type, Vector2 size, boolean polygon) {
-  private static final Map<EntityType, Vector2> SIZES = Map.of(
-      Plate.TYPE,
-      new Vector2(2, 0.2),
-      Door.TYPE,
-      new Vector2(1, 2),
-      Exit.TYPE,
-      new Vector2(1, 2),
-      Checkpoint.TYPE,
-      new Vector2(1, 2),
-      Platform.TYPE,
-      new Vector2(3, 0.5),
-      Pivot.TYPE,
-      new Vector2(4, 0.5),
-      Barrier.TYPE,
-      new Vector2(2, 0.5),
-      NamedRoom.TYPE,
-      new Vector2(6, 4),
-      Swarm.TYPE,
-      new Vector2(6, 4));
+  private static final Map<EntityType, Vector2> SIZES = Map.ofEntries(
+      Map.entry(Plate.TYPE, new Vector2(2, 0.2)),
+      Map.entry(Door.TYPE, new Vector2(1, 2)),
+      Map.entry(Exit.TYPE, new Vector2(1, 2)),
+      Map.entry(Checkpoint.TYPE, new Vector2(1, 2)),
+      Map.entry(Platform.TYPE, new Vector2(3, 0.5)),
+      Map.entry(Crumbling.TYPE, new Vector2(2, 0.5)),
+      Map.entry(Spring.TYPE, new Vector2(1, 0.5)),
+      Map.entry(Pivot.TYPE, new Vector2(4, 0.5)),
+      Map.entry(Barrier.TYPE, new Vector2(2, 0.5)),
+      Map.entry(NamedRoom.TYPE, new Vector2(6, 4)),
+      Map.entry(Swarm.TYPE, new Vector2(6, 4)));
 
   public static final List<Stamp> ALL = Stream.concat(
           Stream.of(new Stamp("polygon", SolidEntity.TYPE, new Vector2(3, 2), true)),
@@ -76,7 +74,13 @@ public record Stamp(String name, EntityType type, Vector2 size, boolean polygon)
         keys.put(key.name(), key instanceof Key.Pair ? "[0, -15]" : "[0, -1]");
       }
     }
-    return keys;
+    // Their defaults suit a scene that is written by hand, but would make a new one seem to do nothing.
+    if (type.equals(Crumbling.TYPE)) {
+      keys.put(Crumbling.RETURNS_AFTER.name(), "120");
+    } else if (type.equals(Timer.TYPE)) {
+      keys.put(Timer.HOLD.name(), "120");
+    }
+return keys;
   }
 
   private String freeId(List<Placement> others) {

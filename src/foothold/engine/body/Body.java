@@ -34,7 +34,12 @@ public interface Body {
   /** Whether something moving has left it no room. */
   boolean isCrushed();
 
-  /** Whether it has joints of its own to hang on. */
+  /** How far it and the blocks may sink into what they rest on. */
+  default double slack() {
+    return 0;
+  }
+
+/** Whether it has joints of its own to hang on. */
   default boolean canTether() {
     return false;
   }

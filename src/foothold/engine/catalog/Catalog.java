@@ -1,5 +1,11 @@
 package foothold.engine.catalog;
 
+import foothold.engine.move.jumping.AirJump;
+import foothold.engine.entity.Crumbling;
+import foothold.engine.entity.Spring;
+import foothold.engine.entity.Timer;
+
+
 import foothold.engine.body.Blocks;
 import foothold.engine.body.Body;
 import foothold.engine.body.GroundProbe;
@@ -112,7 +118,9 @@ public final class Catalog {
           List.of(Jump.SPEED, JumpArc.HEIGHT, JumpArc.TIME, Jump.SIDEWAYS, Jump.LAUNCH),
           JumpArc.OVERLAY,
           Flight.RULER),
-      everywhere("Variable height", JumpHeight.TUNABLES),
+      everywhere("Double jump", List.of(AirJump.ALLOWED, AirJump.RULE), AirJump.OVERLAY),
+      everywhere("Springs", List.of(Spring.BOUNCE)),
+everywhere("Variable height", JumpHeight.TUNABLES),
       everywhere("Falling", Fall.TUNABLES, Fall.PULL),
       everywhere(
           "Forgiveness",
@@ -164,14 +172,14 @@ public final class Catalog {
       everywhere("Surfaces", Surfaces.TUNABLES, Surfaces.TABLE, Surfaces.PATCHES),
       everywhere(
           "Water", List.of(Water.BUOYANCY, Water.DRAG, Swim.SPEED, Swim.ACCEL), Water.FORCES),
-      everywhere("Platforms", List.of(Ride.INHERIT, Ride.RULE), Ride.CARRY, Pivot.LIMITS),
+      everywhere("Platforms", List.of(Ride.INHERIT, Ride.MEMORY_TICKS, Ride.RULE, Crumbling.RULE), Ride.CARRY, Pivot.LIMITS),
       only(
           KINEMATIC,
           "Platforms and blocks without an engine",
           List.of(Variants.ORDER, Blocks.PUSH_SPEED)),
       everywhere(
           "Plates and wires",
-          List.of(Plate.RULE, Plate.TICKS, Wiring.PARSER),
+          List.of(Plate.RULE, Plate.TICKS, Timer.RULE, Wiring.PARSER),
           Plate.COUNTS,
           Wiring.WIRES,
           Wiring.TREE),
@@ -246,9 +254,9 @@ public final class Catalog {
       SolidEntity.TYPE,
       Barrier.TYPE,
       Platform.TYPE,
-      Pivot.TYPE,
+      Pivot.TYPE, Crumbling.TYPE, Spring.TYPE,
       Plate.TYPE,
-      Switch.TYPE,
+      Switch.TYPE, Timer.TYPE,
       Door.TYPE,
       Block.TYPE,
       Bumper.TYPE,

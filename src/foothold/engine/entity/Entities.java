@@ -42,7 +42,7 @@ public final class Entities {
 
   /** On tick 0 the wires are read, and nothing moves yet. */
   public void start(Values now, Player player, TickContext context) {
-    Entity.Visit visit = new Entity.Visit(player, new Controls(Input.NONE, Input.NONE), world);
+    Entity.Visit visit = new Entity.Visit(player, new Controls(Input.NONE, Input.NONE), world, all);
     all.forEach(entity -> entity.begin(visit, context));
     all.forEach(entity -> entity.settle(visit, context));
     takeTurns(now, context, entity -> {});
@@ -72,7 +72,7 @@ public final class Entities {
   // endregion
 
   public void meet(Player player, Controls controls, TickContext context) {
-    Entity.Visit visit = new Entity.Visit(player, controls, world);
+    Entity.Visit visit = new Entity.Visit(player, controls, world, all);
     all.forEach(entity -> entity.meet(visit, context));
     player.takeFallDamage(context);
     atlas.draw(player.body().box().middle(), context.trace());

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Entity {
   /** What an entity may look at and act on: the player, the keys and the level. */
-  record Visit(Player player, Controls controls, World world) {}
+  record Visit(Player player, Controls controls, World world, List<Entity> entities) {}
 
   // region keep
   /** Saves or loads each value that play can change: {@code on = archive.flag("state", on)}. */
@@ -39,7 +39,12 @@ public interface Entity {
   /** Where it is, unrotated. */
   Box box();
 
-  /** The shapes with which it blocks bodies on this tick. By default it blocks nothing. */
+  /** Whether it is a living enemy, and overlaps an area. Enemies have no colliders to be found by. */
+  default boolean isEnemyIn(Box area) {
+    return false;
+  }
+
+/** The shapes with which it blocks bodies on this tick. By default it blocks nothing. */
   default List<Collider> colliders() {
     return List.of();
   }

@@ -17,7 +17,10 @@ public sealed interface Key<T> {
   /** Far enough for any map, and near enough that a double still tells touching from overlapping. */
   Range ANYWHERE = new Range(-100_000, 100_000);
 
-  Pair AT = new Pair("at", ANYWHERE, null);
+  /** Over four hours. */
+  Range TICKS = new Range(0, 1_000_000);
+
+Pair AT = new Pair("at", ANYWHERE, null);
   Pair SIZE =
       new Pair("size", new Range(Unit.SIZE.limit().low(), ANYWHERE.high()), new Vector2(1, 1));
   Sides ALLOW_FROM = new Sides("allow_from");

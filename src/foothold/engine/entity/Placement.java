@@ -22,7 +22,12 @@ public record Placement(EntityType type, String id, Map<Key<?>, Object> values) 
     return given != null ? given : Objects.requireNonNull(key.standard(), key.name());
   }
 
-  /** Its name in a save. */
+  /** Timers count whole ticks. */
+  int ticks(Key.Amount key) {
+    return (int) Math.round(get(key));
+  }
+
+/** Its name in a save. */
   public String name() {
     return SaveNames.of(
         id, type.name(), Decimals.text(box().left()), Decimals.text(box().top()));

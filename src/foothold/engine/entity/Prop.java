@@ -14,6 +14,7 @@ import java.util.Set;
  * @param pointing the way it acts, if it has one
  * @param open the faces that it can be entered by
  * @param on whether it is pressed, switched on or opening
+ * @param share how far along it is, from 0 to 1, if it counts toward something
  */
 public record Prop(
     Look look,
@@ -21,7 +22,7 @@ public record Prop(
     List<Vector2> route,
     Vector2 pointing,
     Set<Side> open,
-    boolean on) {
+    boolean on, double share) {
   /** What it should look like. */
   public enum Look {
     ROCK,
@@ -38,12 +39,12 @@ public record Prop(
     SPIKES,
     BREAKABLE,
     EXIT,
-    FLAG,
+    FLAG, SPRING, CRUMBLING, TIMER,
     WALKER
   }
 
   public static Prop of(Look look, List<Vector2> outline) {
-    return new Prop(look, outline, List.of(), Vector2.ZERO, Set.of(), false);
+    return new Prop(look, outline, List.of(), Vector2.ZERO, Set.of(), false, 0);
   }
 
   public static Prop of(Look look, Box box) {
@@ -51,23 +52,27 @@ public record Prop(
   }
 
   Prop along(List<Vector2> track) {
-    return new Prop(look, outline, track, pointing, open, on);
+    return new Prop(look, outline, track, pointing, open, on, share);
   }
 
   public Prop toward(Vector2 direction) {
-    return new Prop(look, outline, route, direction, open, on);
+    return new Prop(look, outline, route, direction, open, on, share);
   }
 
   Prop enteredBy(Openings openings) {
-    return new Prop(look, outline, route, pointing, openings.faces(), on);
+    return new Prop(look, outline, route, pointing, openings.faces(), on, share);
   }
 
   public Prop lit(boolean isOn) {
-    return new Prop(look, outline, route, pointing, open, isOn);
+    return new Prop(look, outline, route, pointing, open, isOn, share);
   }
 
-  public Prop at(List<Vector2> corners) {
-    return new Prop(look, corners, route, pointing, open, on);
+  Prop filled(double howFar) {
+    return new Prop(look, outline, route, pointing, open, on, howFar);
+  }
+
+public Prop at(List<Vector2> corners) {
+    return new Prop(look, corners, route, pointing, open, on, share);
   }
 
   public Box box() {

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param grounded whether the body believes that it could jump
  * @param facing -1 for left, 1 for right
  * @param canTether whether the body is on JBox2D, and so can hang from that engine's rope joint
+ * @param slack how far the body may have sunk into what it rests on
  * @param trigger the marker, such as "step" or "end", that the animation passed on the last tick, or ""
  */
 public record MoveContext(
@@ -38,7 +39,7 @@ public record MoveContext(
     Contacts contacts,
     boolean grounded,
     int facing,
-    boolean canTether,
+    boolean canTether, double slack,
     String trigger) {
 
   /** Covers how far a body on JBox2D may be inside a wall. */

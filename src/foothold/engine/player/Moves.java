@@ -1,5 +1,9 @@
 package foothold.engine.player;
 
+import foothold.api.Axis;
+import foothold.engine.move.jumping.Launch;
+
+
 import foothold.api.Contact;
 import foothold.api.Surface;
 import foothold.api.Vector2;
@@ -39,7 +43,8 @@ final class Moves {
   private final Ledge ledge = new Ledge();
   private final Grapple grapple = new Grapple();
   private final Wall wall = new Wall(jump);
-  private final OwnMove own = new OwnMove();
+  private final Launch spring = new Launch();
+private final OwnMove own = new OwnMove();
 
   // region modes
   /**
@@ -60,7 +65,7 @@ final class Moves {
     Intent intent = new Intent();
     Surface surface = surfaces.underfoot(now);
     ride.step(now, support(now), surface, intent);
-    jump.watch(now, now.grounded() || (mode != null && mode.canJumpFrom(now)));
+    jump.watch(now, hasFooting(now));
     for (Mode each : modes) {
       each.watch(now);
     }
@@ -69,14 +74,14 @@ final class Moves {
     }
 
     // The first mode that wants this tick, such as the ladder, gets it.
-    mode =
-        ModeOrder.choose(modes, each -> each.take(now, intent), Mode::interrupt).orElse(null);
+    mode = spring.isDue() ? null : firstToTake(now, intent);
 
     jumped = false;
     if (mode == null) { // otherwise there is no running, jumping or gravity
       Run.step(now, surface, intent);
       jumped = anyJump(now, surface, intent);
       wall.holdCourse(now, intent);
+      spring.step(intent);
       CornerCorrection.step(now, intent);
       Fall.step(now, jump.weight(now), intent);
       Water.step(now, intent);
@@ -86,15 +91,27 @@ final class Moves {
   }
   // endregion
 
-  /** One press does one thing: it lets go of the rope, or jumps off a wall, or jumps. */
+  private boolean hasFooting(MoveContext now) {
+    return !spring.isVertical() && (now.grounded() || (mode != null && mode.canJumpFrom(now)));
+  }
+
+  private @Nullable Mode firstToTake(MoveContext now, Intent intent) {
+    return ModeOrder.choose(modes, each -> each.take(now, intent), Mode::interrupt).orElse(null);
+  }
+
+/** One press does one thing: it lets go of the rope, or jumps off a wall, or jumps. */
   private boolean anyJump(MoveContext now, Surface surface, Intent intent) {
-    boolean used = Lists.any(modes, Mode::usedJumpPress);
+    boolean used = spring.isVertical() || Lists.any(modes, Mode::usedJumpPress);
     boolean offWall = !used && wall.jump(now, intent);
     if (offWall || used) {
       jump.forget();
       return offWall;
     }
-    return jump.step(now, surface, intent);
+    boolean jumps = jump.step(now, surface, intent);
+    if (jumps) {
+      ride.addRememberedSpeed(now, intent);
+    }
+    return jumps;
   }
 
   // region support
@@ -120,7 +137,17 @@ final class Moves {
     }
   }
 
-  void knock(Vector2 change) {
+  /** A spring ends whatever the player was doing, the rope included. */
+  void launch(Axis axis, double speed) {
+    knock(Vector2.ZERO);
+    interrupt();
+    if (axis == Axis.Y) {
+      jump.end();
+    }
+    spring.ask(axis, speed);
+  }
+
+void knock(Vector2 change) {
     modes.forEach(each -> each.knock(change));
   }
 

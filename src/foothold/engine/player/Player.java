@@ -1,5 +1,8 @@
 package foothold.engine.player;
 
+import foothold.api.Axis;
+
+
 import foothold.api.Box;
 import foothold.api.SaveArchive;
 import foothold.api.Side;
@@ -88,7 +91,7 @@ public final class Player {
         body.contacts(),
         body.isGrounded(),
         facing,
-        body.canTether(),
+        body.canTether(), body.slack(),
         animator.trigger());
     Intent intent = moves.decide(now);
     prepareBody(intent);
@@ -180,7 +183,23 @@ public final class Player {
     knock(wanted.minus(velocity()).minus(body.knockToCome()));
   }
 
-  /** Stops dead, and ends whatever move it was in. */
+  /** Sets its speed along an axis from the next tick, whatever it was doing. That breaks any fall. */
+  public void launch(Axis axis, double speed) {
+    moves.launch(axis, speed);
+    if (axis == Axis.Y) {
+      fall = new FallDamage();
+    }
+  }
+
+  /** Takes back the end of this tick's step, if there is room where that leaves it. */
+  public void stepBack(Vector2 by) {
+    if (world.depthOf(body.box().moved(by.times(-1))) <= body.slack()) {
+      body.place(body.feet().minus(by), body.size());
+      moved = moved.minus(by);
+    }
+  }
+
+/** Stops dead, and ends whatever move it was in. */
   public void halt() {
     moves.interrupt();
     controller.restart(Vector2.ZERO);

@@ -59,7 +59,7 @@ public record Collider(
   }
 
   /** No point of it went further than this on the last tick. */
-  double furthestMoved() {
+  public double furthestMoved() {
     return motion.moved().length()
         + Math.abs(motion.turned()) * (box().width() + box().height());
   }

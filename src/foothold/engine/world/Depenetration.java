@@ -1,5 +1,10 @@
 package foothold.engine.world;
 
+import foothold.technique.slope.Separation;
+import foothold.api.Solid;
+import foothold.api.Solids;
+
+
 import foothold.api.Box;
 import foothold.api.Side;
 import foothold.api.Vector2;
@@ -22,18 +27,17 @@ public final class Depenetration {
   }
 
   /** The same within any {@code reach}, and only to a spot that is {@code suitable}. */
-  public static @Nullable Vector2 shiftToFit(
-      Box box, World world, double reach, Predicate<Box> suitable) {
-    if (world.depthOf(box) == 0) {
+  public static @Nullable Vector2 shiftToFit(Box box, Solids world, double reach, Predicate<Box> suitable) {
+    if (Separation.depthOf(box, world) == 0) {
       return Vector2.ZERO;
     }
-    List<Collider> near = world.near(box.grown(reach));
+    List<? extends Solid> near = world.in(box.grown(reach));
     Vector2 best = null;
     for (double x : shifts(box, near, Side.LEFT, reach)) {
       for (double y : shifts(box, near, Side.BOTTOM, reach)) {
         Vector2 shift = new Vector2(x, y);
         boolean shorter = best == null || shift.length() < best.length() - Box.TOUCH;
-        if (shorter && world.depthOf(box.moved(shift)) == 0 && suitable.test(box.moved(shift))) {
+        if (shorter && Separation.depthOf(box.moved(shift), world) == 0 && suitable.test(box.moved(shift))) {
           best = shift;
         }
       }
@@ -42,11 +46,11 @@ public final class Depenetration {
   }
 
   /** The best spot always has the box flush with something, so only those shifts are tried. */
-  private static Set<Double> shifts(Box box, List<Collider> near, Side first, double reach) {
+  private static Set<Double> shifts(Box box, List<? extends Solid> near, Side first, double reach) {
     Set<Double> shifts = new LinkedHashSet<>(List.of(0.0));
     for (Side side : List.of(first, first.opposite())) {
-      for (Collider collider : near) {
-        double gap = box.gapTo(collider.shape(), side);
+      for (Solid solid : near) {
+        double gap = box.gapTo(solid.shape(), side);
         if (gap < 0 && gap >= -reach) {
           shifts.add(gap * side.sign());
         }

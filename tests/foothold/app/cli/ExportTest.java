@@ -1,5 +1,8 @@
 package foothold.app.cli;
 
+import static org.junit.jupiter.api.Assertions.assertSamePath;
+
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -146,6 +149,7 @@ class ExportTest {
         "preset = 'default'",
         "preset = 'plain'",
         "preset = 'celeste'",
+        "tuning.jump.air_jumps = 1",
         "tuning.run.slowing = 'multiply'\ntuning.jump.launch = 'add'\ntuning.ladder.top = 'fly'\ntuning.body.width = 0.5\ntuning.camera.smoothing = 'frame'"
       })
   void aGameTakesTheSamePathAsFoothold(String top) throws Exception {

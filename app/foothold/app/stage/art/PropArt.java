@@ -64,7 +64,10 @@ final class PropArt {
       case SPIKES -> GameArt.spikes(brush, prop);
       case BREAKABLE -> GameArt.breakable(brush, box);
       case EXIT -> GameArt.exit(brush, prop);
-      case FLAG -> GameArt.flag(brush, prop);
+      case SPRING -> GadgetArt.spring(brush, prop);
+      case CRUMBLING -> GadgetArt.crumbling(brush, prop);
+      case TIMER -> GadgetArt.timer(brush, prop);
+case FLAG -> GameArt.flag(brush, prop);
       case WALKER -> GameArt.walker(brush, prop);
     }
   }

@@ -6,17 +6,21 @@ import foothold.api.Move;
 import foothold.api.TakeOff;
 import foothold.api.VariableHeight;
 import foothold.api.Vector2;
+import foothold.technique.jumping.AirJumping;
+import foothold.technique.jumping.CountsAirJumps;
 
 /** Decides when a jump begins, and how letting go of the key cuts it short. */
 class Jump {
   private final TakeOff takeOff = Techniques.takeOff();
   private final VariableHeight height = Techniques.variableHeight();
-  private JumpTiming timing = Techniques.jumpTiming();
+  private final AirJumping airJumps = new CountsAirJumps();
+private JumpTiming timing = Techniques.jumpTiming();
 
   /** Call first on every tick, even on a ladder. */
   void observe(Player player, boolean hasFooting) {
     timing.observe(hasFooting, player.wasPressed(Move.Key.JUMP));
-    height.observe(player.velocity().y());
+    airJumps.observe(hasFooting);
+height.observe(player.velocity().y());
   }
 
   /** Something else has used the press. */
@@ -26,7 +30,14 @@ class Jump {
 
   void step(Player player, Keys keys, Requests requests) {
     Vector2 velocity = player.velocity();
-    if (timing.shouldJump(Tuning.COYOTE_TICKS, Tuning.BUFFER_TICKS)) {
+    boolean groundJump = timing.shouldJump(Tuning.COYOTE_TICKS, Tuning.BUFFER_TICKS);
+    AirJumping.Kind kind = airJumps.decide(keys.wasPressed(Move.Key.JUMP), groundJump, Tuning.AIR_JUMPS);
+    if (kind == AirJumping.Kind.AIR) {
+      forgetPress();
+      requests.launch(Axis.Y, -Tuning.JUMP_SPEED);
+      height.takeOff();
+      return;
+    } else if (kind == AirJumping.Kind.GROUND) {
       requests.launch(Axis.Y, takeOff.launch(velocity.y(), Tuning.JUMP_SPEED));
       height.takeOff();
       double kick = keys.sideways() * Tuning.SIDEWAYS_KICK;

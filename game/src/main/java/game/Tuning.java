@@ -30,6 +30,7 @@ class Tuning {
   static final double SIDEWAYS_KICK = 0; // jump.sideways
   static final int COYOTE_TICKS = 6; // jump.coyote_ticks
   static final int BUFFER_TICKS = 6; // jump.buffer_ticks
+  static final int AIR_JUMPS = 0; // jump.air_jumps
   static final double CORNER_REACH = 0.3; // jump.corner_correction
   static final double CUT_SHARE = 0.45; // jump.cut
   static final double CUT_SPEED = 0; // jump.cut_speed

@@ -1,5 +1,8 @@
 package foothold.engine.body.kinematic;
 
+import java.util.Optional;
+
+
 import foothold.api.Box;
 import foothold.api.Contact;
 import foothold.api.Ground;
@@ -50,8 +53,9 @@ public final class KinematicBody implements Body {
     GroundProbe probe = new GroundProbe(tuning.chosen(Variants.FOOTING));
     RidingBox rider = new RidingBox(start, isGrounded(), near, probe, context);
     tuning.chosen(Variants.ORDER).move(rider, carry, own);
-    stand(rider.box().feet(), size);
-    crushed = PlatformPush.crushes(start, rider.box(), near);
+    Optional<Box> end = PlatformPush.unlessCrushed(start, rider.box(), near);
+    crushed = end.isEmpty();
+    stand(end.orElse(rider.box()).feet(), size);
 
     // A step can start on a ledge and end past it, so the ground is felt for afresh.
     Outcome outcome = rider.ownStep();

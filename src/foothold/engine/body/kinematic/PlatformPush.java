@@ -1,5 +1,9 @@
 package foothold.engine.body.kinematic;
 
+import foothold.engine.world.Depenetration;
+import java.util.Optional;
+
+
 import foothold.api.Axis;
 import foothold.api.Box;
 import foothold.api.Contact;
@@ -87,14 +91,15 @@ public final class PlatformPush {
             .move(box, step, solids));
   }
 
-  /** A solid has moved into the body, and the body has already done all it can to get away. */
-  static boolean crushes(Box before, Box after, Neighbours near) {
+  /** Where the body ends its tick. Empty if a solid has moved into it and left it no room. */
+  static Optional<Box> unlessCrushed(Box before, Box after, Neighbours near) {
     for (Collider mover : near.movers(after)) {
-      if (mover.isFullySolid()
-          && new MovingSolid(mover.shape(), mover.motion()).crushes(before, after)) {
-        return true;
+      if (mover.isFullySolid() && new MovingSolid(mover.shape(), mover.motion()).crushes(before, after)) {
+        // It may have been pinched only on the way, between two things that have now gone past each other.
+        double reach = Math.min(mover.furthestMoved(), Math.min(after.width(), after.height()) / 2);
+        return Optional.ofNullable(Depenetration.shiftToFit(after, near, reach, spot -> true)).map(after::moved);
       }
     }
-    return false;
+    return Optional.of(after);
   }
 }

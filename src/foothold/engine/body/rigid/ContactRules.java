@@ -170,7 +170,11 @@ final class ContactRules implements ContactListener {
     ignored = colliders;
   }
 
-  void setPresent(boolean isPresent) {
+  boolean isSolidToPlayer(Collider solid) {
+    return present && !ignored.contains(solid.id());
+  }
+
+void setPresent(boolean isPresent) {
     present = isPresent;
   }
 

@@ -57,7 +57,7 @@ final class RigidBlocks {
     weigh(body, setup.mass());
   }
 
-  void beforeStep(List<Collider> pushed, double dt) {
+  void beforeStep(double dt) {
     level.looseBlocks().forEach(block -> dropIntoHole(block, dt));
   }
 

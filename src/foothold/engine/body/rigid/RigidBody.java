@@ -1,5 +1,8 @@
 package foothold.engine.body.rigid;
 
+import java.util.function.Predicate;
+
+
 import foothold.api.Box;
 import foothold.api.Contact;
 import foothold.api.Ground;
@@ -39,16 +42,19 @@ public final class RigidBody implements Body, PhysicsBody {
   private final ContactRules rules;
   private final Tether tether;
   private final BlockPusher pusher;
+  private final Untangler untangler;
   private final Latest<List<Object>> build = new Latest<>();
   private Tuning tuning = Tuning.STANDARD;
   private Vector2 size = Vector2.ZERO;
   private Contacts contacts = Contacts.NONE;
   private Vector2 knock = Vector2.ZERO;
   private Vector2 impulse = Vector2.ZERO;
+  private boolean wasDeepInABlock;
 
   public RigidBody(World level) {
     this.level = level;
     pusher = new BlockPusher(level, SINKS_IN);
+    untangler = new Untangler(level, SINKS_IN);
     synchronized (JBox2D.LOCK) {
       engine = new org.jbox2d.dynamics.World(JBox2D.toEngine(Vector2.ZERO));
       engine.setAllowSleep(false);
@@ -76,11 +82,13 @@ public final class RigidBody implements Body, PhysicsBody {
     synchronized (JBox2D.LOCK) {
       sensors.beginTick(context.trace());
       scenery.aim(context.dt());
-      rules.setBoxBeforeStep(box());
+      Box before = box();
+      rules.setBoxBeforeStep(before);
       engine.step((float) context.dt(), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
       rules.setBoxBeforeStep(null);
       tether.untie();
       scenery.publishBlocks();
+      untangle(before);
       findContacts();
       sensors.endTick(box());
     }
@@ -90,7 +98,18 @@ public final class RigidBody implements Body, PhysicsBody {
   }
   // endregion
 
-  /** The engine looks for contacts before it moves things, so a step of no time updates them. */
+  /** A block that is hit hard is overlapped for a tick, and the engine is given that long to push it away. */
+  private void untangle(Box before) {
+    scenery.untangleBlocks(untangler);
+    Predicate<Collider> counts = rules::isSolidToPlayer;
+    boolean isDeep = untangler.isDeepIn(box(), counts);
+    if (isDeep && (wasDeepInABlock || untangler.isDeepIn(box(), counts.and(solid -> !solid.isLoose())))) {
+      untangler.free(body, box(), before.middle(), counts);
+    }
+    wasDeepInABlock = isDeep;
+  }
+
+/** The engine looks for contacts before it moves things, so a step of no time updates them. */
   private void findContacts() {
     scenery.cover(box());
     engine.getContactManager().findNewContacts();
@@ -189,8 +208,9 @@ public final class RigidBody implements Body, PhysicsBody {
   @Override
   public void moveBlocks(double gravity, boolean present, TickContext context) {
     engine.setGravity(JBox2D.toEngine(new Vector2(0, gravity)));
+    pusher.layout().takeMoved(); // the engine does its own pushing
     synchronized (JBox2D.LOCK) {
-      scenery.blocks().beforeStep(pusher.layout().takeMoved(), context.dt());
+      scenery.blocks().beforeStep(context.dt());
     }
     if (!present) {
       rules.setPresent(false);
@@ -201,6 +221,11 @@ public final class RigidBody implements Body, PhysicsBody {
   }
 
   @Override
+  public double slack() {
+    return SINKS_IN;
+  }
+
+@Override
   public boolean canTether() {
     return true;
   }
@@ -281,7 +306,7 @@ public final class RigidBody implements Body, PhysicsBody {
       // A heavy block that lands on the body presses it in for a moment, and that is no crush.
       double allowed = pusher.isLoose() ? 0.15 : 0.04;
       if (movingIn && new Squeeze(level, allowed).crushes(box(), contact, contacts.all())) {
-        return true;
+        return !untangler.hasRoomWithin(2 * allowed, box());
       }
     }
     return false;

@@ -1,5 +1,8 @@
 package foothold.engine.body.rigid;
 
+import java.util.function.Predicate;
+
+
 import foothold.api.Box;
 import foothold.api.Polygon;
 import foothold.api.Shape;
@@ -143,7 +146,19 @@ public final class Scenery {
     }
   }
 
-  Box boxOf(Body block) {
+  /** Called once the blocks have been published. One that is freed is published again, for the next to see. */
+  void untangleBlocks(Untangler untangler) {
+    for (Collider block : level.looseBlocks()) {
+      Body body = bodyOf(block);
+      Predicate<Collider> others = other -> other.id() != block.id();
+      if (body.getType() == BodyType.DYNAMIC && untangler.isDeepIn(block.box(), others)) {
+        untangler.free(body, block.box(), block.shapeBeforeMoving().bounds().middle(), others);
+        level.publish(List.of(block.with(boxOf(body), Motion.sliding(block.motion().from(), JBox2D.fromEngine(body.getPosition())))));
+      }
+    }
+  }
+
+Box boxOf(Body block) {
     return ((Collider) block.getUserData()).box().moved(JBox2D.fromEngine(block.getPosition()));
   }
 

@@ -121,6 +121,11 @@ public final class Walker implements Entity {
   }
 
   @Override
+  public boolean isEnemyIn(Box area) {
+    return alive && box.overlaps(area);
+  }
+
+@Override
   public Box box() {
     return box;
   }

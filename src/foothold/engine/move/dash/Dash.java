@@ -53,7 +53,7 @@ public final class Dash implements Mode {
           new Option<>("facing", "Old speed, forward", new OldSpeedForward()),
           new Option<>("restore", "Old velocity (pitfall)", new RestoresVelocity())));
   public static final List<Tunable<?>> TUNABLES =
-      List.of(ENABLED, SPEED, TICKS, COOLDOWN_TICKS, AFTER);
+      List.of(ENABLED, SPEED, TICKS, COOLDOWN_TICKS, AFTER, DashCorrection.CORNER, DashCorrection.PLATFORM);
 
   public static final Overlay BAR = Overlay.onTimeline(
           "dashing",
@@ -81,7 +81,9 @@ public final class Dash implements Mode {
     Vector2 velocity = dash.velocity(now.get(SPEED), now.ticks(TICKS));
     intent.launch(Axis.X, velocity.x());
     intent.launch(Axis.Y, velocity.y());
-    if (!dash.isUnderWay()) {
+    if (dash.isUnderWay() && !velocity.isZero()) {
+      DashCorrection.step(now, intent, velocity.times(now.context().dt()));
+    } else if (!dash.isUnderWay()) {
       now.trace().because(DASH, "dash over: carrying on at {}", velocity.x());
     }
     return dash.isUnderWay();

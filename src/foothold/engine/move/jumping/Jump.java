@@ -1,5 +1,8 @@
 package foothold.engine.move.jumping;
 
+import foothold.technique.jumping.AirJumping;
+
+
 import foothold.api.Axis;
 import foothold.api.JumpTiming;
 import foothold.api.Surface;
@@ -91,6 +94,7 @@ public final class Jump {
   private final Stopwatch sinceFooting = new Stopwatch();
   private final Stopwatch sincePress = new Stopwatch();
   private final JumpHeight height = new JumpHeight();
+  private final AirJump airJump = new AirJump();
   private final Chosen<JumpTiming> timing = new Chosen<>(USES_UP);
   private boolean footingUsed;
 
@@ -108,6 +112,7 @@ public final class Jump {
       sincePress.start();
     }
     height.watch(now, hasFooting);
+    airJump.watch(now, hasFooting);
   }
 
   /** Whether there has been a press, within the jump buffer, that nothing has used. */
@@ -122,11 +127,24 @@ public final class Jump {
     footingUsed = true;
   }
 
-  /** Returns whether a jump began on this tick. */
+  /** Something else has thrown the player, and letting go of the key must not cut that short. */
+  public void end() {
+    forget();
+    height.end();
+  }
+
+/** Returns whether a jump began on this tick. */
   public boolean step(MoveContext now, Surface surface, Intent intent) {
     JumpTiming technique = timing.under(now.context().tuning());
     boolean jumps = technique.shouldJump(now.ticks(COYOTE_TICKS), now.ticks(BUFFER_TICKS));
-    if (now.trace().isOn()) {
+    if (airJump.decide(now, jumps) == AirJumping.Kind.AIR) {
+      forget();
+      intent.launch(Axis.Y, -now.get(SPEED));
+      height.begin(now, RunUpTable.STANDING);
+      draw(now.trace(), COYOTE, false, true);
+      return true;
+    }
+if (now.trace().isOn()) {
       explain(now, jumps, SourceRef.in(technique.getClass(), "should-jump"));
     }
     if (!jumps) {

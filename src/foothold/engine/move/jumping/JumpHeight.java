@@ -77,7 +77,13 @@ public final class JumpHeight {
     releaseExplained = false;
   }
 
-  void watch(MoveContext now, boolean hasFooting) {
+  void end() {
+    chosen.startAfresh();
+    runUp = RunUpTable.STANDING;
+    rising = false;
+  }
+
+void watch(MoveContext now, boolean hasFooting) {
     technique(now).observe(now.velocity().y());
     sinceTakeOff.tick();
     now.trace().timer("take-off", sinceTakeOff, WEIGHT);

@@ -1,5 +1,10 @@
 package foothold.engine.move.platform;
 
+import foothold.api.Axis;
+import foothold.api.Box;
+import foothold.technique.platform.LiftMemory;
+
+
 import foothold.api.Contact;
 import foothold.api.RideRule;
 import foothold.api.Support;
@@ -35,7 +40,11 @@ public final class Ride {
       1,
       1,
       "The share of a platform's velocity that stays with a player who leaves it.");
-  public static final Choice<RideRule> RULE = new Choice<>(
+  public static final Quantity MEMORY_TICKS = Quantity.of(
+      "ride.memory_ticks", "Lift memory", Unit.TICKS, 0, 20, 0,
+      "How long after a platform stops a jump from it still gets its speed.");
+
+public static final Choice<RideRule> RULE = new Choice<>(
       "ride.carry",
       "Riders are carried",
       "How much of a platform's motion is passed to its rider.",
@@ -58,7 +67,9 @@ public final class Ride {
   private static final double NOTABLE = 0.75;
 
   private final Handover handover = new Handover();
-  private @Nullable Support last;
+  private LiftMemory memory = new LiftMemory();
+  private Vector2 boost = Vector2.ZERO;
+private @Nullable Support last;
   private @Nullable Collider ridden;
 
   /** {@code feet} is the contact with whatever the player is riding, from the last tick. */
@@ -89,11 +100,30 @@ public final class Ride {
         change.times(1 - now.get(INHERIT)));
     intent.relativeTo(support);
     explain(support, feet == null, now);
-    last = support;
+    remember(now, ground, velocity);
+last = support;
     ridden = ground;
   }
 
-  private static Vector2 velocityAt(Vector2 point, Collider ground, MoveContext now) {
+  private void remember(MoveContext now, @Nullable Collider ground, Vector2 velocity) {
+    if (ground == null && ridden != null) {
+      memory = new LiftMemory(); // leaving has already handed the speed over
+    }
+    memory.observe(velocity, now.ticks(MEMORY_TICKS));
+    boost = memory.boost(velocity).times(now.get(INHERIT));
+  }
+
+  /** Called on the tick of a jump. */
+  public void addRememberedSpeed(MoveContext now, Intent intent) {
+    if (boost.length() > Box.TOUCH && now.ticks(MEMORY_TICKS) > 0) {
+      Vector2 boosted = intent.launched(now.velocity()).plus(boost);
+      intent.launch(Axis.X, boosted.x());
+      intent.launch(Axis.Y, boosted.y());
+      now.trace().because(SourceRef.in(LiftMemory.class, "memory"), "the platform has only just slowed, so the jump still gets {} of its speed", boost.length());
+    }
+  }
+
+private static Vector2 velocityAt(Vector2 point, Collider ground, MoveContext now) {
     return ground.motion().at(point).times(1 / now.context().dt());
   }
 

@@ -74,8 +74,12 @@ public final class Wall implements Mode {
       40,
       12,
       "How long the sideways keys are ignored after a wall jump.");
-  public static final List<Tunable<?>> TUNABLES =
-      List.of(ENABLED, SLIDE_SPEED, CLING_TICKS, PUSH, JUMP_SPEED, LOCK_TICKS);
+  public static final Quantity JUMP_MARGIN = Quantity.of(
+      "wall.jump_margin", "Wall jump margin", Unit.LENGTH, 0, 0.8, 0,
+      "How much further from a wall than touching it a wall jump still works.");
+
+public static final List<Tunable<?>> TUNABLES =
+      List.of(ENABLED, SLIDE_SPEED, CLING_TICKS, PUSH, JUMP_SPEED, LOCK_TICKS, JUMP_MARGIN);
 
   public static final Overlay BAR = Overlay.onTimeline(
           "wall",
@@ -168,8 +172,14 @@ public final class Wall implements Mode {
     if (!now.get(ENABLED) || now.grounded() || !presses.remembersPress(now)) {
       return null;
     }
-    Contact ahead = now.wall(now.facing(), REACH);
-    return ahead != null ? ahead : now.wall(-now.facing(), REACH);
+    // A wall that is being touched comes before one that is only near.
+    Contact touched = eitherSide(now, REACH);
+    return touched != null ? touched : eitherSide(now, REACH + now.get(JUMP_MARGIN));
+  }
+
+  private static @Nullable Contact eitherSide(MoveContext now, double reach) {
+    Contact ahead = now.wall(now.facing(), reach);
+    return ahead != null ? ahead : now.wall(-now.facing(), reach);
   }
 
   private boolean isLocked(MoveContext now) {

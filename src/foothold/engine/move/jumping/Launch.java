@@ -1,0 +1,32 @@
+package foothold.engine.move.jumping;
+import java.util.EnumMap;
+
+import foothold.api.Axis;
+import foothold.engine.controller.Intent;
+import java.util.Map;
+
+
+/** Speeds that a spring has asked for. They begin on the next tick, as a jump does, so every controller gives the same height. */
+public final class Launch {
+  private final Map<Axis, Double> speeds = new EnumMap<>(Axis.class);
+
+  public void ask(Axis axis, double speed) {
+    speeds.put(axis, speed);
+  }
+
+  public boolean isDue() {
+    return !speeds.isEmpty();
+  }
+
+  /** While it is, a jump would only replace it. */
+  public boolean isVertical() {
+    return speeds.containsKey(Axis.Y);
+  }
+
+  public void step(Intent intent) {
+    if (isDue()) {
+      speeds.forEach(intent::launch);
+      speeds.clear();
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package foothold.technique.dash;
+
+import foothold.api.Box;
+import java.util.function.DoublePredicate;
+
+
+/** Forgives a dash that is aimed a little too high or too low. */
+public final class DashNudge {
+  private DashNudge() {}
+
+  // region corner
+  /** A body that is put flush against a corner can still catch on it. */
+  private static final double GAP = 0.01;
+
+  /**
+   * Call when the next step of a dash would hit wall. Returns how far to move
+   * the body along y to miss it, or 0 to hit it. reach is the longest move
+   * allowed, such as 0.4. isClear.test(y) says whether there is room to move
+   * by y and then dash on. y grows downward.
+   */
+  public static double roundCorner(
+      Box body, Box wall, double reach, DoublePredicate isClear) {
+    double up = body.bottom() - wall.top();
+    double down = wall.bottom() - body.top();
+    if (up <= reach && isClear.test(-up - GAP)) {
+      return -up - GAP;
+    }
+    if (down <= reach && isClear.test(down + GAP)) {
+      return down + GAP;
+    }
+    return 0;
+  }
+  // endregion
+
+  // region platform
+  /**
+   * Call when a dashing body is inside a one-way platform. Returns how far to
+   * move it along y to stand on top, or 0 if its feet are too far below.
+   */
+  public static double ontoPlatform(Box body, Box platform, double reach) {
+    double below = body.bottom() - platform.top();
+    return below > 0 && below <= reach ? -below : 0;
+  }
+  // endregion
+}
