@@ -77,7 +77,7 @@ record MixedLevel(long seed) {
       case "pivot", "crumbling" -> new Vector2(tenths(1.5, 3, random), 0.4);
       default -> new Vector2(1, 1);
     };
-    double speed = random.nextInt(4) == 0 ? tenths(8, 30, random) : tenths(1, 8, random);
+    double speed = tenths(1, List.of(8, 8, 8, 8, 8, 30, 30, 70).get(random.nextInt(8)), random);
     int period = 40 + random.nextInt(120);
     String keys = switch (type) {
       case "platform" -> "speed = " + speed + "\npath = [" + pair(new Vector2(tenths(1, WIDTH - 2, random), tenths(1, HEIGHT - 1, random))) + "]\n";

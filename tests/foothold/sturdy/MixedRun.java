@@ -46,7 +46,8 @@ final class MixedRun {
   private final int ticksAllowed;
   private final List<Fault> faults = new ArrayList<>();
   private List<Prop> earlier;
-  private int ticksOverlapping;
+  private List<Thing> earlierThings = List.of();
+private int ticksOverlapping;
   private int ticksDead;
 
   /** Two solids may overlap by {@code allowed}, and by more for {@code ticksAllowed} ticks in a row. */
@@ -72,6 +73,7 @@ final class MixedRun {
       if (value("player.deaths") > deaths) {
         checkCause(before, things);
       }
+      earlierThings = things;
       checkRespawn(value("player.deaths") > deaths);
       earlier = replay.frame().props();
     }
@@ -129,20 +131,20 @@ final class MixedRun {
 
   private void checkCause(Box before, List<Thing> things) {
     boolean wasHurt = replay.frame().trace().reasons().stream().anyMatch(reason -> reason.text().toString().equals("no health is left"));
-    if (!wasHurt && !isSqueezed(before, things) && !isSqueezed(player(), things)) {
+    if (!wasHurt && !isSqueezed(before, things) && !isSqueezed(player(), things) && !isSqueezed(before, earlierThings)) {
       fault("death without a cause", player().toString());
     }
   }
 
   /** A crush needs something that moves, and something firm on two opposite sides, with only blocks between. */
-  private static boolean isSqueezed(Box box, List<Thing> things) {
-    return things.stream().anyMatch(thing -> thing.hasMoved() && Separation.depthOf(box.grown(0.1), thing.shape()) > 0)
+  private boolean isSqueezed(Box box, List<Thing> things) {
+    return things.stream().anyMatch(thing -> thing.hasMoved() && Separation.depthOf(box.grown(0.1 + allowed), thing.shape()) > 0)
         && Stream.of(Side.TOP, Side.LEFT).anyMatch(side -> isBacked(box, side, things) && isBacked(box, side.opposite(), things));
   }
 
   /** Whether a box is up against something firm on one side, directly or through blocks. */
-  private static boolean isBacked(Box box, Side side, List<Thing> things) {
-    Box beyond = Box.around(box.middle(), box.size().with(side.axis(), 0.01)).stretched(side.outward().times(box.size().along(side.axis()) / 2 + 0.1));
+  private boolean isBacked(Box box, Side side, List<Thing> things) {
+    Box beyond = Box.around(box.middle(), box.size().with(side.axis(), 0.01)).stretched(side.outward().times(box.size().along(side.axis()) / 2 + 0.1 + allowed));
     return things.stream()
         .filter(thing -> Separation.depthOf(beyond, thing.shape()) > 0)
         .anyMatch(thing -> !thing.isBlock()

@@ -45,7 +45,7 @@ record BodySize(Body body, World world) {
     if (onlyHeight && (size.y() < body.size().y() || world.depthOf(headroom) == 0)) {
       body.resize(size);
     } else {
-      Vector2 shift = Depenetration.shiftToFit(wanted, world);
+      Vector2 shift = Depenetration.shiftToFit(wanted, world, body.box().middle());
       if (shift != null) {
         body.place(body.feet().plus(shift), size);
       }

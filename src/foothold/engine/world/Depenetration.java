@@ -1,5 +1,8 @@
 package foothold.engine.world;
 
+import foothold.technique.rope.Ray;
+
+
 import foothold.technique.slope.Separation;
 import foothold.api.Solid;
 import foothold.api.Solids;
@@ -26,7 +29,12 @@ public final class Depenetration {
     return shiftToFit(box, world, REACH, spot -> true);
   }
 
-  /** The same within any {@code reach}, and only to a spot that is {@code suitable}. */
+  /** The same for a body that is in play, which must not be put on the far side of a wall from where it is. */
+  public static @Nullable Vector2 shiftToFit(Box box, World world, Vector2 from) {
+    return shiftToFit(box, world, REACH, spot -> Ray.cast(world, from, spot.middle().minus(from)).isEmpty());
+  }
+
+/** The same within any {@code reach}, and only to a spot that is {@code suitable}. */
   public static @Nullable Vector2 shiftToFit(Box box, Solids world, double reach, Predicate<Box> suitable) {
     if (Separation.depthOf(box, world) == 0) {
       return Vector2.ZERO;

@@ -1,6 +1,5 @@
 package foothold.app.cli;
 
-import static org.junit.jupiter.api.Assertions.assertSamePath;
 
 
 import static org.junit.jupiter.api.Assertions.assertEquals;

@@ -40,16 +40,28 @@ public final class KinematicBody implements Body {
   private boolean crushed;
   private Work work = new Work(0, 0);
 
+  private final boolean pushesBlocks;
+
   public KinematicBody(World world) {
+    this(world, true);
+  }
+
+  private KinematicBody(World world, boolean pushesBlocks) {
     this.world = world;
     this.blocks = new LooseBlocks(world);
+    this.pushesBlocks = pushesBlocks;
+  }
+
+  /** An enemy moves after the player, so a block that it pushed could end up inside the player. */
+  public static KinematicBody forEnemy(World world) {
+    return new KinematicBody(world, false);
   }
 
   // region move
   /** Goes with the platforms, and takes its own step. Returns what blocked that step. */
   public Outcome move(Vector2 carry, Vector2 own, TickContext context) {
     Box start = box;
-    Neighbours near = neighbours().makingRoomBy(blocks, context);
+    Neighbours near = pushesBlocks ? neighbours().makingRoomBy(blocks, context) : neighbours();
     GroundProbe probe = new GroundProbe(tuning.chosen(Variants.FOOTING));
     RidingBox rider = new RidingBox(start, isGrounded(), near, probe, context);
     tuning.chosen(Variants.ORDER).move(rider, carry, own);

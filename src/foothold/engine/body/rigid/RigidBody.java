@@ -305,7 +305,7 @@ public final class RigidBody implements Body, PhysicsBody {
       boolean movingIn = pusher.motion().at(contact.point()).dot(contact.normal()) > 0;
       // A heavy block that lands on the body presses it in for a moment, and that is no crush.
       double allowed = pusher.isLoose() ? 0.15 : 0.04;
-      if (movingIn && new Squeeze(level, allowed).crushes(box(), contact, contacts.all())) {
+      if (movingIn && new Squeeze(level, allowed).crushes(box(), contact, contacts.all()) && untangler.isDriven(pusher)) {
         return !untangler.hasRoomWithin(2 * allowed, box());
       }
     }

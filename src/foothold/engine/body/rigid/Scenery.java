@@ -151,8 +151,9 @@ public final class Scenery {
     for (Collider block : level.looseBlocks()) {
       Body body = bodyOf(block);
       Predicate<Collider> others = other -> other.id() != block.id();
-      if (body.getType() == BodyType.DYNAMIC && untangler.isDeepIn(block.box(), others)) {
-        untangler.free(body, block.box(), block.shapeBeforeMoving().bounds().middle(), others);
+      Vector2 cameFrom = block.shapeBeforeMoving().bounds().middle();
+      if (body.getType() == BodyType.DYNAMIC && (untangler.isDeepIn(block.box(), others) || untangler.crossesWall(cameFrom, block.box().middle(), others))) {
+        untangler.free(body, block.box(), cameFrom, others);
         level.publish(List.of(block.with(boxOf(body), Motion.sliding(block.motion().from(), JBox2D.fromEngine(body.getPosition())))));
       }
     }

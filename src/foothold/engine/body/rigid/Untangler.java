@@ -1,5 +1,9 @@
 package foothold.engine.body.rigid;
 
+import java.util.ArrayList;
+import java.util.List;
+
+
 import foothold.api.Box;
 import foothold.engine.world.Collider;
 import foothold.engine.world.Depenetration;
@@ -21,7 +25,7 @@ record Untangler(World level, double slack) {
   /** The engine mends anything shallower by itself. */
   private static final double DEEP = 0.07;
 
-  private static final double FURTHEST = 1.5;
+  
 
   private Solids among(Predicate<Collider> counts) {
     return (box, step) -> Lists.only(level.along(box, step), counts);
@@ -35,14 +39,32 @@ record Untangler(World level, double slack) {
     return Depenetration.shiftToFit(box.grown(-slack), level, reach, spot -> true) != null;
   }
 
+  /** Whether a straight line between two points goes through something that is standing still. */
+  boolean crossesWall(Vector2 from, Vector2 to, Predicate<Collider> counts) {
+    Solids walls = among(counts.and(solid -> !solid.isLoose() && solid.motion().isStill()));
+    return Ray.cast(walls, from, to.minus(from)).isPresent();
+  }
+
+  /** A crush needs a moving solid behind it. A block that is only falling or flying has none. */
+  boolean isDriven(Collider pusher) {
+    List<Collider> touching = new ArrayList<>(List.of(pusher));
+    for (int next = 0; next < touching.size(); next++) {
+      Collider solid = touching.get(next);
+      if (!solid.isLoose() && !solid.motion().isStill()) {
+        return true;
+      } else if (solid.isLoose()) {
+        touching.addAll(Lists.only(level.entitiesNear(solid.box().grown(DEEP)), other -> !touching.contains(other)));
+      }
+    }
+    return false;
+  }
+
   /** Moves a body to the nearest room on its own side of any wall. {@code cameFrom} is where its middle was before the step. */
   void free(Body body, Box box, Vector2 cameFrom, Predicate<Collider> counts) {
-    Solids walls = among(solid -> !solid.isLoose() && solid.motion().isStill() && counts.test(solid));
-    Vector2 shift = Depenetration.shiftToFit(
-        box.grown(-slack),
-        among(counts),
-        FURTHEST,
-        spot -> Ray.cast(walls, cameFrom, spot.middle().minus(cameFrom)).isEmpty());
+    double reach = Math.max(3 * Separation.depthOf(box, among(counts)), box.middle().minus(cameFrom).length() + DEEP);
+    Vector2 shift = crossesWall(cameFrom, box.middle(), counts)
+        ? cameFrom.minus(box.middle())
+        : Depenetration.shiftToFit(box.grown(-slack), among(counts), reach, spot -> !crossesWall(cameFrom, spot.middle(), counts));
     if (shift != null && !shift.isZero()) {
       body.setTransform(body.getPosition().add(JBox2D.toEngine(shift)), 0);
       Vector2 velocity = JBox2D.fromEngine(body.getLinearVelocity());

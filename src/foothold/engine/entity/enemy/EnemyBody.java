@@ -27,7 +27,7 @@ final class EnemyBody {
 
   EnemyBody(World world, Box box) {
     this.world = world;
-    body = new KinematicBody(world);
+    body = KinematicBody.forEnemy(world);
     body.place(box.feet(), box.size());
   }
 
