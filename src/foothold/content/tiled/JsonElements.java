@@ -41,8 +41,7 @@ final class JsonElements {
     try (JsonParser json = new JsonFactory().createParser(text)) {
       json.nextToken();
       Element root = new JsonElements(file, json).object("file", 0);
-      root.name =
-          root.has("orientation") ? "map" : root.has("type") ? root.text("type") : "tileset";
+      root.name = kindOf(root);
       return root;
     } catch (JsonProcessingException damaged) {
       throw new BadInput(
@@ -56,12 +55,23 @@ final class JsonElements {
     }
   }
 
+  /** Older files do not say what they are. */
+  private static String kindOf(Element root) {
+    if (root.has("orientation")) {
+      return "map";
+    }
+    return root.has("type") ? root.text("type") : root.has("tilewidth") ? "tileset" : "file";
+  }
+
   private Element object(String field, int depth) throws IOException {
     Element element =
         new Element(NAMES.getOrDefault(field, field), place(file, json.currentTokenLocation()));
     Element.checkLimits(depth, ++count, element.place);
     while (json.nextToken() == JsonToken.FIELD_NAME) {
       String name = json.currentName();
+      if (depth == 0) {
+        OtherFiles.refuseIfLdtk(name, element.place);
+      }
       JsonToken value = json.nextToken();
       if (value == JsonToken.START_OBJECT) {
         element.children.add(object(name, depth + 1));

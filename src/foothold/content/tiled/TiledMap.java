@@ -40,13 +40,7 @@ public final class TiledMap {
   public static TiledMap read(Path file) {
     Element root = Element.read(file);
     if (!root.name.equals("map")) {
-      throw new BadInput(
-          root.place,
-          "this is "
-              + (List.of("tileset", "template").contains(root.name)
-                  ? "a " + root.name + ", and "
-                  : "")
-              + "not a Tiled map; did you mean another file?");
+      throw OtherFiles.notAMap(root);
     }
     if (!root.text("orientation").equals("orthogonal")) {
       throw new BadInput(
