@@ -1,10 +1,7 @@
 package foothold.content.tiled;
 
 import foothold.engine.problem.Spelling;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -12,9 +9,20 @@ import java.util.regex.Pattern;
  * Something in a map that hints at a role.
  *
  * @param sign what was written, such as "type platform"
- * @param byProperty whether it was a property, which marks some things and so unmarks the rest
+ * @param isVague whether games use its word for different things
  */
-record Clue(Role role, String sign, boolean byProperty) {
+record Clue(Role role, String sign, Source source, boolean isVague) {
+  enum Source {
+    CLASS,
+    PROPERTY,
+    NAME,
+    PICTURE,
+    /** A property such as {@code damage = 10}, which an enemy may have as well as a spike. */
+    AMOUNT,
+    /** A property such as {@code collides = false}, which says only what a thing is not. */
+    DENIAL
+  }
+
   private record Rule(Role role, Pattern words) {
     Rule(Role role, String words) {
       this(role, Pattern.compile(words));
@@ -25,83 +33,115 @@ record Clue(Role role, String sign, boolean byProperty) {
   // Guesses what a layer or object of a Tiled map is, from its name. The name
   // is put in lower case, with only its letters and digits, and doubled letters
   // made single. The first pattern found in it wins, so "Player Death Zones" is
-  // a hazard. If none is found, there is no guess.
+  // a hazard. If none is found, there is no guess. \b is the edge of a word.
 
   private static final List<Rule> RULES = List.of(
       new Rule(Role.IGNORED, "deco|scenery|paralax|sign$"),
       new Rule(Role.IGNORED, "(no|non|not)(solid|coli)"),
-      new Rule(Role.HAZARD, "spike|hazard|death|deadly|danger"),
-      new Rule(Role.HAZARD, "kil|lava|bomb|do(n|no)touch"),
+      new Rule(Role.HAZARD, "spike|hazard|death|deadly|danger|lethal"),
+      new Rule(Role.HAZARD, "(?<!\\bs)kil|lava|bomb|do(n|no)touch|fatal"),
+      new Rule(Role.HAZARD, "hurt|harmful|\\bharms?\\b|damag(es?|ing)\\b"),
+      new Rule(Role.HAZARD, "(\\b|buz|chain|circular)saw(s?\\b|blade)"),
       new Rule(Role.ONE_WAY, "(one|1)way|(jump|pas|drop)thr|semisolid"),
+      new Rule(Role.BREAKABLE, "breakabl|destruct[ai]bl|destroyabl"),
       new Rule(Role.LADDER, "lader|climb"),
       new Rule(Role.COIN, "coin|gems?$|diamond|colect|pickup"),
       new Rule(Role.ENEMY, "enem(y|ie)|monster|slime"),
+      new Rule(Role.CHECKPOINT, "checkpoint|savepoint|\\brespawn"),
       new Rule(Role.EXIT, "exit|goal|finish"),
       new Rule(Role.WATER, "water"),
-      new Rule(Role.SOLID, "solid|coli[ds]|ground|platform"),
+      new Rule(Role.SOLID, "solid|coli[ds]|ground|platform|elevator"),
       new Rule(Role.SOLID, "wal(?!k)|flor(?!a)|slope|terain"),
       new Rule(Role.START, "player|spawn|hero|start"));
   // endregion
 
-  /** A class or type counts for most, then properties, and then the name. */
-  static Optional<Clue> of(Element element) {
-    return named(element, "type")
-        .or(() -> named(element, "class"))
-        .or(() -> inProperties(element))
-        .or(() -> named(element, "name"));
+  /** Tried last, so that "gold wall" is a wall and "start flag" is the start. */
+  private static final List<Rule> VAGUE_RULES = List.of(
+      new Rule(Role.COIN, "\\b(gold|silver|treasure|jewel)s?\\b"),
+      new Rule(Role.EXIT, "(\\b|end)flag(s|pole)?\\b"));
+
+  /** Words that hold a rule's word, and mean something else. */
+  private static final Pattern MISLEADING =
+      Pattern.compile("(back|fore?|mid|play) ?ground|\\bse saw"
+          + "|(non|not|un|\\bin|(?<=\\bis)in) ?(lethal|deadly|harmful|breakabl|destruct)");
+
+  private static final Pattern HARM = Pattern.compile("damage|dmg|hurt|\\bharm\\b");
+  private static final Pattern DEADLY = Pattern.compile("death|deadly|lethal|fatal|kil|lava");
+  private static final Pattern COLLISION = Pattern.compile("solid|coli[ds]|static");
+  private static final Pattern PLATFORM = Pattern.compile("platform|elevator");
+
+  /** {@code label} is what the map calls the place where {@code name} was written. */
+  static Optional<Clue> inName(Source source, String label, String name) {
+    return name.isBlank() ? Optional.empty() : read(name, label + " " + name, source);
   }
 
-  private static Optional<Clue> named(Element element, String attribute) {
-    return roleOf(element.text(attribute))
-        .map(role -> new Clue(role, attribute + " " + element.text(attribute), false));
-  }
-
-  private static Optional<Clue> inProperties(Element element) {
-    Map<String, String> values = new LinkedHashMap<>();
-    for (Element property : element.all("property")) {
-      values.putIfAbsent(
-          property.text("name"),
-          property.has("value") ? property.text("value") : property.content.toString());
-    }
-    // Before Tiled 1.2, JSON had them as the fields of one object.
-    element.all("property").stream()
-        .filter(property -> !property.has("name"))
-        .forEach(old -> values.putAll(old.attributes));
-    return values.entrySet().stream()
-        .flatMap(property ->
-            roleOf(property.getKey(), Spelling.fold(property.getValue().strip()))
-                .map(role -> new Clue(
-                    role, "property " + property.getKey() + " " + property.getValue(), true))
-                .stream())
-        .min(Comparator.comparing(Clue::rank));
-  }
-
-  /** Something that both collides and is one-way is one-way. */
-  private int rank() {
-    return role == Role.IGNORED ? 2 : role == Role.SOLID ? 1 : 0;
-  }
-
-  private static Optional<Role> roleOf(String property, String value) {
-    if (List.of("true", "1", "yes").contains(value)) {
-      return roleOf(property);
-    } else if (List.of("false", "0", "no").contains(value)) {
-      return roleOf(property).filter(role -> role == Role.SOLID).map(solid -> Role.IGNORED);
-    } else if (!Spelling.fold(property).matches(".*(type|kind|class|role|body|collision)")) {
+  static Optional<Clue> inProperty(Property property) {
+    String sign = "property " + property.name() + " " + property.value();
+    if (property.isCalled(HARM)
+        && property.number().filter(amount -> amount > 0).isPresent()) {
+      return Optional.of(new Clue(Role.HAZARD, sign, Source.AMOUNT, false));
+    } else if (property.isYes()) {
+      return read(property.name(), sign, Source.PROPERTY);
+    } else if (property.isNo()) {
+      return read(property.name(), sign, Source.PROPERTY)
+          .filter(denied -> denied.role == Role.SOLID)
+          .map(denied -> new Clue(Role.IGNORED, sign, Source.DENIAL, false));
+    } else if (!property.givesAKind()) {
       return Optional.empty();
     }
-    return value.equals("static")
-        ? Optional.of(Role.SOLID)
-        : value.equals("dynamic") ? Optional.of(Role.BLOCK) : roleOf(value);
+    return switch (Spelling.fold(property.value())) {
+      case "static" -> Optional.of(new Clue(Role.SOLID, sign, Source.PROPERTY, false));
+      case "dynamic" -> Optional.of(new Clue(Role.BLOCK, sign, Source.PROPERTY, false));
+      default -> read(property.value(), sign, Source.PROPERTY);
+    };
   }
 
-  static Optional<Role> roleOf(String name) {
-    String letters = Spelling.fold(name).replaceAll("[^a-z1]", "").replaceAll("(.)\\1++", "$1");
-    // "Background" has "ground" in it.
-    String rest = letters.replaceAll("(back|fore?|mid|play)ground", " ");
-    return RULES.stream()
-        .filter(rule -> rule.words().matcher(rest).find())
+  private static Optional<Clue> read(String name, String sign, Source source) {
+    Words all = Words.of(name);
+    Words words = all.without(MISLEADING);
+    Optional<Role> sure = firstFit(RULES, words)
+        .or(() ->
+            all.joined().contains("background") ? Optional.of(Role.IGNORED) : Optional.empty());
+    return sure.map(role -> new Clue(role, sign, source, false))
+        .or(() -> firstFit(VAGUE_RULES, words).map(role -> new Clue(role, sign, source, true)));
+  }
+
+  private static Optional<Role> firstFit(List<Rule> rules, Words words) {
+    return rules.stream()
+        .filter(rule -> words.have(rule.words()))
         .map(Rule::role)
-        .findFirst()
-        .or(() -> letters.contains("background") ? Optional.of(Role.IGNORED) : Optional.empty());
+        .findFirst();
+  }
+
+  /** Whether this says so little that {@code other} is the better account of the same thing. */
+  boolean givesWayTo(Clue other) {
+    return switch (source) {
+      case DENIAL -> other.role == Role.SOLID ? !denies(other) : other.role != Role.IGNORED;
+      case AMOUNT -> other.role == Role.ENEMY;
+      default ->
+        role == Role.SOLID
+            && List.of(Role.HAZARD, Role.ONE_WAY, Role.BREAKABLE).contains(other.role);
+    };
+  }
+
+  /** What does not collide is no kind of solid. What is not a platform may still be a wall. */
+  private boolean denies(Clue solid) {
+    return isAboutCollision() || (isAboutAPlatform() && solid.isAboutAPlatform());
+  }
+
+  boolean isDenial() {
+    return source == Source.DENIAL;
+  }
+
+  boolean isAboutCollision() {
+    return Words.of(sign).have(COLLISION);
+  }
+
+  boolean isAboutAPlatform() {
+    return Words.of(sign).have(PLATFORM);
+  }
+
+  boolean kills() {
+    return role == Role.HAZARD && Words.of(sign).have(DEADLY);
   }
 }

@@ -1,140 +1,136 @@
 package foothold.content.tiled;
 
-import foothold.engine.problem.BadInput;
-import foothold.engine.problem.Place;
-import foothold.engine.problem.Spelling;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Sorts a map's pieces into groups, and decides what each group is. */
+/** Decides what each batch of a map's pieces is. */
 final class Guesser {
   /** A layer that is this full is a backdrop. */
   private static final double NEARLY_FULL = 0.9;
 
-  private record Group(Layer layer, Optional<Clue> clue) {
-    String name() {
-      return layer.name() + clue.map(own -> ": " + own.sign()).orElse("");
-    }
+  private static final Pattern KIND_OF_SOLID = Pattern.compile("slope|platform");
+
+  private Guesser() {}
+
+  /** {@code chosen} holds the user's own word on some rows or whole layers, by name. */
+  static Readings read(TiledMap map, Map<String, Role> chosen) {
+    List<Batch> batches =
+        map.layers.stream().flatMap(layer -> batchesOf(layer).stream()).toList();
+    Routes routes = new Routes(
+        batches.stream().filter(batch -> !batch.layer().holdsTiles()).toList(), map.warnings);
+    Set<Layer> picky = batches.stream()
+        .filter(Guesser::unmarksTheRest)
+        .map(Batch::layer)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+    Readings readings = new Readings(RowNames.given(batches.stream()
+        .map(batch -> new Reading(
+            batch,
+            batch.title(),
+            withRoutes(batch, guess(batch, picky.contains(batch.layer())), routes),
+            routes.travelOf(batch.marks())))
+        .toList()));
+    chosen.forEach((name, role) ->
+        readings.change(RowNames.meantBy(name, readings.all(), map.file()), Verdict.chosen(role)));
+    readings.change(
+        readings.where(Guesser::isGroundWithNoSize),
+        Verdict.lost(Loss.POINT, "a point has no size"));
+    findGround(readings, map.warnings);
+    return readings;
   }
 
-  private final TiledMap map;
-  private final Map<Group, Guess> guesses = new LinkedHashMap<>();
+  private static List<Batch> batchesOf(Layer layer) {
+    Map<Marks, Piece> firsts = new LinkedHashMap<>();
+    Map<Marks, Integer> counts = new LinkedHashMap<>();
+    layer.pieces().accept(piece -> {
+      firsts.putIfAbsent(piece.marks(), piece);
+      counts.merge(piece.marks(), 1, Integer::sum);
+    });
+    List<Batch> batches = new ArrayList<>();
+    firsts.forEach(
+        (marks, first) -> batches.add(Batch.of(layer, first, counts.getOrDefault(marks, 0))));
+    return batches;
+  }
 
-  /** {@code chosen} holds the user's own word on some groups or whole layers, by name. */
-  Guesser(TiledMap map, Map<String, Role> chosen) {
-    this.map = map;
-    Map<Group, Integer> counts = new LinkedHashMap<>();
-    map.layers.forEach(layer ->
-        layer.pieces().accept(piece -> counts.merge(group(layer, piece), 1, Integer::sum)));
-    Set<Layer> picky = counts.keySet().stream()
-        .filter(group -> group
-            .clue()
-            .filter(clue -> clue.byProperty() && clue.role() == Role.SOLID)
-            .isPresent())
-        .map(Group::layer)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
-    counts.forEach(
-        (group, count) -> guesses.put(group, guess(group, count, picky.contains(group.layer()))));
-    Set<Group> settled = obey(chosen);
-    if (guesses.values().stream()
-        .noneMatch(guess -> guess.role() == Role.SOLID || guess.role() == Role.ONE_WAY)) {
-      map.warnings.add(
-          "nothing is marked as solid, so any unmarked layer of tiles that leaves room to move is taken for ground");
-      guesses.replaceAll((group, guess) -> !settled.contains(group)
-              && group.clue().or(group.layer()::clue).isEmpty()
-              && group.layer().filled() > 0
-              && group.layer().filled() < NEARLY_FULL
-          ? new Guess(guess.name(), guess.count(), Role.SOLID, "nothing else is solid")
-          : guess);
-    }
+  /** Where some tiles collide, the rest do not. Where some are slopes, the rest may still be flat ground. */
+  private static boolean unmarksTheRest(Batch batch) {
+    return batch
+        .own()
+        .filter(clue -> clue.source() == Clue.Source.PROPERTY && clue.role() == Role.SOLID)
+        .filter(clue -> !Words.of(clue.sign()).have(KIND_OF_SOLID))
+        .isPresent();
   }
 
   // region guess
   /** What a piece says of itself counts for more than what its layer says. */
-  private static Guess guess(Group group, int count, boolean othersAreMarkedSolid) {
-    Optional<Clue> own = group.clue();
-    Optional<Clue> inherited = group.layer().clue();
+  private static Verdict guess(Batch batch, boolean othersAreMarkedSolid) {
+    Optional<Clue> own = batch.decisive();
+    Optional<Clue> inherited = batch.layer().clue();
+    boolean named = !batch.marks().label().isEmpty();
     if (own.isPresent()) {
-      return new Guess(
-          group.name(),
-          count,
-          own.get().role(),
-          "by its own " + own.get().sign().split(" ", -1)[0]);
-    } else if (othersAreMarkedSolid) {
-      return new Guess(
-          group.name(),
-          count,
-          Role.IGNORED,
+      String why = "by its own " + own.get().sign().split(" ", -1)[0];
+      // A door that does not collide is still a door.
+      return named && own.get().isDenial()
+          ? Verdict.lost(Loss.UNKNOWN, why)
+          : new Verdict(own.get().role(), why);
+    } else if (othersAreMarkedSolid && (inherited.isEmpty() || batch.suggests(Role.SOLID))) {
+      return Verdict.lost(
+          named ? Loss.UNKNOWN : Loss.NOT_SOLID,
           "others in the layer are marked solid, and these are not");
     } else if (inherited.isPresent()) {
-      return new Guess(
-          group.name(),
-          count,
-          inherited.get().role(),
-          "by the layer's " + inherited.get().sign());
+      return new Verdict(
+          inherited.get().role(), "by the layer's " + inherited.get().sign());
     }
-    return new Guess(group.name(), count, Role.IGNORED, "nothing marks it");
+    return named
+        ? Verdict.lost(Loss.UNKNOWN, "no role is known for it")
+        : Verdict.lost(Loss.UNMARKED, "nothing marks it");
   }
   // endregion
 
-  private static Group group(Layer layer, Piece piece) {
-    boolean inGround = layer.clue().filter(clue -> clue.role() == Role.SOLID).isPresent();
-    Optional<Clue> clue = piece.clue().or(() -> inGround ? piece.picture() : Optional.empty());
-    // A platform that is only a line has no underside to hit.
-    return new Group(
-        layer,
-        clue.map(own -> !piece.whole().closed()
-                && own.role() == Role.SOLID
-                && Spelling.fold(own.sign()).contains("platform")
-            ? new Clue(Role.ONE_WAY, own.sign() + ", a line", false)
-            : own));
+  private static Verdict withRoutes(Batch batch, Verdict guessed, Routes routes) {
+    if (routes.isFollowed(batch.marks())) {
+      return Verdict.FOLLOWED_ROUTE;
+    } else if (routes.isUnused(batch.marks())) {
+      return Verdict.UNUSED_ROUTE;
+    }
+    return batch.isGround() && routes.travelOf(batch.marks()).isPresent()
+        ? new Verdict(Role.MOVING, guessed.why() + ", with a route")
+        : guessed;
   }
 
-  private Set<Group> obey(Map<String, Role> chosen) {
-    Set<Group> settled = new LinkedHashSet<>();
-    chosen.forEach((name, role) -> {
-      List<Group> named = matching(name, Group::name);
-      List<Group> meant =
-          named.isEmpty() ? matching(name, group -> group.layer().name()) : named;
-      if (meant.isEmpty()) {
-        throw BadInput.unknown(
-            Place.of(map.file()),
-            "layer",
-            name,
-            guesses().stream().map(Guess::name).toList());
-      }
-      meant.forEach(group -> guesses.computeIfPresent(
-          group, (same, guess) -> new Guess(guess.name(), guess.count(), role, "your choice")));
-      settled.addAll(meant);
-    });
-    return settled;
+  private static boolean isGroundWithNoSize(Reading reading) {
+    return reading.batch().first().whole().isPoint()
+        && (reading.verdict().isGround()
+            || (reading.role() == Role.MOVING && reading.travel().isEmpty()));
   }
 
-  private List<Group> matching(String name, Function<Group, String> nameOf) {
-    return guesses.keySet().stream()
-        .filter(group -> Spelling.fold(nameOf.apply(group)).equals(Spelling.fold(name)))
-        .toList();
-  }
-
-  List<Guess> guesses() {
-    return List.copyOf(guesses.values());
-  }
-
-  /** Hands over each piece that has a part to play, and what that is. */
-  void eachPiece(BiConsumer<Piece, Role> visitor) {
-    map.layers.forEach(layer -> layer.pieces().accept(piece -> {
-      Role role = Objects.requireNonNull(guesses.get(group(layer, piece))).role();
-      if (role != Role.IGNORED) {
-        visitor.accept(piece, role);
-      }
-    }));
+  /** A level needs something to stand on, so with none the guesses get bolder. */
+  private static void findGround(Readings readings, Set<String> warnings) {
+    Predicate<Reading> isGround = reading -> reading.verdict().isGround();
+    if (readings.where(isGround).isEmpty()) {
+      // A layer called "Lava cave" is not all lava, if it is all that there is.
+      readings.change(
+          readings.where(reading -> !reading.verdict().isChosen()
+              && reading.role() == Role.HAZARD
+              && reading.batch().own().filter(own -> own.role() == Role.SOLID).isPresent()),
+          new Verdict(Role.SOLID, "by its own property"));
+    }
+    if (readings.where(isGround).isEmpty()) {
+      warnings.add(
+          "nothing is marked as solid, so any unmarked layer of tiles that leaves room to move is taken for ground");
+      readings.change(
+          readings.where(reading -> !reading.verdict().isChosen()
+              && reading.batch().clue().isEmpty()
+              && reading.batch().layer().holdsTiles()
+              && reading.batch().layer().filled() < NEARLY_FULL),
+          new Verdict(Role.SOLID, "nothing else is solid"));
+    }
   }
 }

@@ -24,7 +24,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A Tiled map as the {@code text} of a scene, with an account of how it was read. One cell becomes one tile. */
-public record Import(TiledMap map, List<Guess> guesses, List<String> warnings, String text) {
+public record Import(
+    TiledMap map, Report report, List<Guess> guesses, List<String> warnings, String text) {
   /** Room to jump in, above a map that has no edges of its own. */
   private static final int SKY = 4;
 
@@ -37,22 +38,14 @@ public record Import(TiledMap map, List<Guess> guesses, List<String> warnings, S
   /** {@code chosen} overrules the guesses for some groups or layers, by name. */
   public static Import of(Path file, Map<String, Role> chosen) {
     TiledMap map = TiledMap.read(file);
-    Guesser guesser = new Guesser(map, chosen);
-    Box extent = extent(map, guesser);
-    LevelBuilder builder = new LevelBuilder(extent, map.warnings);
-    List<Piece> starts = new ArrayList<>();
-    guesser.eachPiece((piece, role) -> {
-      builder.build(piece, role);
-      // One that says so itself is likelier than one that is only in the player's layer.
-      if (role == Role.START
-          && (starts.isEmpty()
-              || (piece.clue().isPresent() && starts.get(0).clue().isEmpty()))) {
-        starts.add(0, piece);
-      }
-    });
-    Optional<Box> marker = starts.stream()
-        .findFirst()
-        .map(piece -> piece.whole().bounds().moved(extent.topLeft().times(-1)));
+    Readings readings = Guesser.read(map, chosen);
+    Optional<Piece> startMark =
+        StartMarks.choose(readings, List.copyOf(chosen.keySet()), map.warnings);
+    Review.of(readings, map.findings);
+    Box extent = extent(map, readings);
+    LevelBuilder builder = new LevelBuilder(map, readings, extent);
+    Optional<Box> marker =
+        startMark.map(piece -> piece.whole().bounds().moved(extent.topLeft().times(-1)));
     double scale = Numbers.clamp(marker.map(Box::height).orElse(0.0) / USUAL_HERO, 1, 8);
     if (scale > 1) {
       map.warnings.add(
@@ -64,15 +57,20 @@ public record Import(TiledMap map, List<Guess> guesses, List<String> warnings, S
     String text = text(map, builder, start, scale);
     // Whatever the scene reader would refuse is refused now, and no such file is written.
     SceneReader.parse(map.file() + " (as a scene)", text);
-    return new Import(map, guesser.guesses(), List.copyOf(map.warnings), text);
+    return new Import(
+        map,
+        map.findings.report(map.warnings),
+        readings.guesses(),
+        List.copyOf(map.warnings),
+        text);
   }
 
-  private static Box extent(TiledMap map, Guesser guesser) {
+  private static Box extent(TiledMap map, Readings readings) {
     List<Vector2> reach = new ArrayList<>(
         map.isInfinite()
             ? List.of()
             : List.of(Vector2.ZERO, new Vector2(map.width(), map.height())));
-    guesser.eachPiece((piece, role) -> {
+    readings.eachPiece(map.layers, (piece, reading) -> {
       reach.addAll(piece.whole().corners());
       Box held = Box.holding(reach);
       reach.clear();
@@ -99,9 +97,9 @@ public record Import(TiledMap map, List<Guess> guesses, List<String> warnings, S
   private static Vector2 chooseStart(TiledMap map, LevelBuilder builder) {
     Optional<Vector2> safe = SafeStart.in(
         SceneReader.parse(map.file() + " (as a scene)", text(map, builder, Vector2.ZERO, 1)));
-    Vector2 start = safe.orElse(new Vector2(0.5, builder.grid().height() - 1));
+    Vector2 start = safe.orElse(new Vector2(0.5, builder.canvas().grid().height() - 1));
     if (safe.isEmpty()) {
-      builder.paint(Box.at(start.with(Axis.X, 0), new Vector2(3, 1)), '#');
+      builder.canvas().paint(Box.at(start.with(Axis.X, 0), new Vector2(3, 1)), '#');
     }
     map.warnings.add("no start is marked, so the player starts at " + Literals.pair(start)
         + (safe.isEmpty()
@@ -111,7 +109,7 @@ public record Import(TiledMap map, List<Guess> guesses, List<String> warnings, S
   }
 
   private static String text(TiledMap map, LevelBuilder builder, Vector2 start, double scale) {
-    Grid grid = builder.grid();
+    Grid grid = builder.canvas().grid();
     Vector2 view =
         new Vector2(Math.min(grid.width(), 24 * scale), Math.min(grid.height(), 13.5 * scale));
     return "format = 1\ntitle = " + TomlText.quoted(map.file().replaceFirst(".*[/\\\\]", ""))

@@ -1,60 +1,114 @@
 package foothold.content.tiled;
 
 import foothold.api.Box;
+import foothold.api.Side;
 import foothold.api.Vector2;
-import foothold.content.editing.Grid;
 import foothold.content.editing.Literals;
-import foothold.engine.world.TileMap;
+import foothold.engine.problem.Decimals;
 import foothold.technique.editing.Cell;
 import foothold.technique.slope.Contour;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Builds pieces into a level: as glyphs where they fit the grid, and as entities where they do not. */
 final class LevelBuilder {
   /** In cells. Maps are drawn by hand, so an edge this near to the grid was meant to be on it. */
   private static final double NEAR = 0.04;
 
-  private static final double THINNEST = 0.1;
+  static final double THINNEST = 0.1;
+
   private static final int MOST_CORNERS = 200;
-  private static final int MOST_ENTITIES = 4000;
+  private static final Vector2 ONE_CELL = new Vector2(1, 1);
   private static final String ONE_WAY = "allow_from = [\"below\", \"left\", \"right\"]\n";
 
-  /** An entity, as its type, its box, and its other lines of TOML. */
-  private record Part(String type, Box box, String shape, String more) {}
-
-  private final char[][] cells;
+  private final TiledMap map;
   private final Vector2 origin;
-  private final Set<String> warnings;
-  private final List<Part> parts = new ArrayList<>();
-  private int glyphEntities;
+  private final Canvas canvas;
+  private final Entities entities;
+  private final Hazards hazards;
 
-  LevelBuilder(Box extent, Set<String> warnings) {
-    this.origin = extent.topLeft();
-    this.warnings = warnings;
-    cells = new char[(int) extent.height()][(int) extent.width()];
-    Stream.of(cells).forEach(row -> Arrays.fill(row, Grid.EMPTY));
+  LevelBuilder(TiledMap map, Readings readings, Box extent) {
+    this.map = map;
+    origin = extent.topLeft();
+    canvas = new Canvas(extent.size());
+    entities = new Entities(map.warnings);
+    hazards = new Hazards(entities);
+    readings.eachPiece(map.layers, (piece, reading) -> {
+      int before = entities.refused();
+      build(piece, reading);
+      if (entities.refused() > before) {
+        map.findings.add(Loss.FULL, reading.name(), 1);
+      }
+    });
+    int refused = entities.refused();
+    hazards.coatSolids(canvas::isOpen);
+    if (entities.refused() > refused) {
+      map.findings.add(
+          Loss.FULL, "spikes on the sides of harmful solids", entities.refused() - refused);
+    }
   }
 
-  void build(Piece piece, Role role) {
+  private void build(Piece piece, Reading reading) {
     Box box = inLevel(piece.whole()).bounds();
-    switch (role) {
-      case SOLID, ONE_WAY ->
-        piece.solidParts().forEach(shape -> blocking(inLevel(shape), role == Role.ONE_WAY));
-      case LADDER -> paint(box, 'H');
-      case WATER -> paint(box, '~');
-      case HAZARD ->
-        add(new Part("spikes", thickened(inLevel(piece.solidParts().get(0)).bounds()), "", ""));
+    switch (reading.role()) {
+      case SOLID, ONE_WAY -> ground(piece, reading.role() == Role.ONE_WAY);
+      case MOVING -> moving(piece, reading);
+      case BREAKABLE -> breakable(sized(box));
+      case LADDER -> canvas.paint(box, 'H');
+      case WATER -> canvas.paint(box, '~');
+      case HAZARD -> hazard(piece, reading);
       case COIN -> coin(box.middle());
-      case BLOCK -> add(new Part("block", sized(box), "", ""));
-      case ENEMY -> add(new Part("walker", Box.standingOn(box.feet(), new Vector2(1, 1)), "", ""));
-      case EXIT -> add(new Part("exit", sized(box), "", "coins = 0\n"));
+      case BLOCK -> entities.add("block", sized(box), "");
+      case ENEMY -> entities.add("walker", Box.standingOn(box.feet(), ONE_CELL), "");
+      case CHECKPOINT -> entities.add("checkpoint", sized(box), "");
+      case EXIT -> entities.add("exit", sized(box), "coins = 0\n");
       case START, IGNORED -> {}
+    }
+  }
+
+  private void ground(Piece piece, boolean oneWay) {
+    piece.solidParts().forEach(shape -> blocking(inLevel(shape), oneWay));
+  }
+
+  private void moving(Piece piece, Reading reading) {
+    if (reading.travel().isEmpty() && piece.isTile()) {
+      ground(piece, false);
+      return;
+    }
+    Travel travel = reading.travel().orElseGet(() -> Travel.inventedFor(piece.whole()));
+    Box body = sized(inLevel(Outline.of(travel.body())).bounds());
+    // One whose size is a guess should not get in the player's way.
+    boolean oneWay = travel.isInvented() || reading.batch().suggests(Role.ONE_WAY);
+    entities.add(
+        "platform",
+        body,
+        "path = "
+            + Literals.points(travel.stops().stream().map(body.topLeft()::plus).toList())
+            + "\nspeed = "
+            + Decimals.text(Motion.speed(piece.marks(), map.cell().x())) + "\n"
+            + (oneWay ? ONE_WAY : ""));
+  }
+
+  private void breakable(Box box) {
+    if (entities.isFull()) {
+      canvas.paint(box, '#');
+    } else {
+      entities.add("breakable", box, "");
+    }
+  }
+
+  private void hazard(Piece piece, Reading reading) {
+    boolean kills = reading.batch().kills();
+    for (Outline shape : piece.solidParts()) {
+      Box box = sized(inLevel(shape).bounds());
+      if (reading.isARoute()) {
+        hazards.addSpikes(Box.around(box.middle(), ONE_CELL), Side.TOP, kills);
+      } else if (reading.batch().blocks()) {
+        area(box.corners(), false);
+        hazards.addSolid(box, kills);
+      } else {
+        hazards.addSpikes(box, piece.top(), kills);
+      }
     }
   }
 
@@ -98,24 +152,23 @@ final class LevelBuilder {
         || contour.area() < 0.01
         || (corners.size() == 4 && box.corners().containsAll(corners));
     if (contour.crossesItself()) {
-      warnings.add("a polygon that crosses itself has become the box around it");
+      map.warnings.add("a polygon that crosses itself has become the box around it");
       square = true;
     }
-    boolean oneCell = isOnGrid(box) && box.size().equals(new Vector2(1, 1));
-    if ((square && isOnGrid(box) && (!oneWay || box.height() == 1)) || isFull()) {
-      paint(box, oneWay ? '=' : '#');
+    boolean oneCell = isOnGrid(box) && box.size().equals(ONE_CELL);
+    if ((square && isOnGrid(box) && (!oneWay || box.height() == 1)) || entities.isFull()) {
+      canvas.paint(box, oneWay ? '=' : '#');
     } else if (oneCell
         && !oneWay
         && corners.size() == 3
         && box.corners().containsAll(corners)
         && corners.containsAll(box.corners().subList(2, 4))) {
-      paint(box, corners.contains(box.topLeft()) ? '\\' : '/');
+      canvas.paint(box, corners.contains(box.topLeft()) ? '\\' : '/');
     } else {
-      add(new Part(
-          "solid",
+      entities.addSolid(
           thickened(box),
           square ? "" : "points = " + Literals.points(corners) + "\n",
-          oneWay ? ONE_WAY : ""));
+          oneWay ? ONE_WAY : "");
     }
   }
 
@@ -133,83 +186,24 @@ final class LevelBuilder {
   }
 
   private static Box sized(Box box) {
-    return box.size().isZero() ? Box.standingOn(box.feet(), new Vector2(1, 1)) : thickened(box);
-  }
-
-  /** Paints each cell that a box covers most of, and at least one. Nothing but rock goes over rock. */
-  void paint(Box box, char glyph) {
-    Box middle = Box.around(
-        box.middle(),
-        new Vector2(Math.max(0, box.width() - 0.99), Math.max(0, box.height() - 0.99)));
-    for (int row = Math.max(0, TileMap.cell(middle.top()));
-        row <= Math.min(cells.length - 1, middle.bottom());
-        row++) {
-      for (int column = Math.max(0, TileMap.cell(middle.left()));
-          column <= Math.min(cells[row].length - 1, middle.right());
-          column++) {
-        cells[row][column] = cells[row][column] == '#' && glyph != 'H' ? '#' : glyph;
-      }
-    }
+    return box.size().isZero() ? Box.standingOn(box.feet(), ONE_CELL) : thickened(box);
   }
 
   private void coin(Vector2 middle) {
     Cell cell = Cell.at(middle);
-    boolean inside = cell.row() >= 0
-        && cell.row() < cells.length
-        && cell.column() >= 0
-        && cell.column() < cells[0].length;
-    if (inside
-        && middle.equals(cell.middle())
-        && cells[cell.row()][cell.column()] == Grid.EMPTY
-        && !isFull()) {
-      cells[cell.row()][cell.column()] = 'O';
-      glyphEntities++;
+    if (middle.equals(cell.middle()) && canvas.isEmpty(cell) && !entities.isFull()) {
+      canvas.paint(Box.around(middle, ONE_CELL), 'O');
+      entities.countGlyph();
     } else {
-      add(new Part("coin", Box.around(middle, new Vector2(1, 1)), "", ""));
+      entities.add("coin", Box.around(middle, ONE_CELL), "");
     }
   }
 
-  /** A row of like boxes becomes one. */
-  private void add(Part part) {
-    Part last = parts.isEmpty() ? null : parts.get(parts.size() - 1);
-    Box box = part.box();
-    if (last != null
-        && List.of("solid", "spikes").contains(part.type())
-        && part.shape().isEmpty()
-        && last.equals(new Part(part.type(), last.box(), "", part.more()))
-        && Math.abs(last.box().right() - box.left()) < Box.TOUCH
-        && last.box().top() == box.top()
-        && last.box().bottom() == box.bottom()) {
-      parts.set(
-          parts.size() - 1,
-          new Part(
-              part.type(), last.box().stretched(new Vector2(box.width(), 0)), "", part.more()));
-    } else if (!isFull()) {
-      parts.add(part);
-    }
-  }
-
-  private boolean isFull() {
-    boolean full = parts.size() + glyphEntities >= MOST_ENTITIES;
-    if (full) {
-      warnings.add("after " + MOST_ENTITIES
-          + " entities, ground is rounded to whole tiles and anything else is left out");
-    }
-    return full;
-  }
-
-  Grid grid() {
-    return new Grid(Stream.of(cells).map(String::new).toList());
+  Canvas canvas() {
+    return canvas;
   }
 
   String tables() {
-    return parts.stream()
-        .map(part -> "\n[[entity]]\ntype = \"" + part.type() + "\"\n"
-            + (part.shape().isEmpty()
-                ? "at = " + Literals.pair(part.box().topLeft()) + "\nsize = "
-                    + Literals.pair(part.box().size()) + "\n"
-                : part.shape())
-            + part.more())
-        .collect(Collectors.joining());
+    return entities.tables();
   }
 }

@@ -24,11 +24,11 @@ final class Library {
   Library(Vector2 cell, Set<String> warnings) {
     this.cell = cell;
     this.warnings = warnings;
-    plain = new Tileset(new Element("tileset", Place.of("")), cell);
+    plain = new Tileset(new Element("tileset", Place.of("")), cell, warnings);
   }
 
   /** {@code owner} is the map or the template whose tilesets the id counts in. */
-  Tileset.Look look(Element owner, int gid) {
+  Look look(Element owner, int gid) {
     Map.Entry<Integer, Tileset> set =
         numberings.computeIfAbsent(owner, this::numbering).floorEntry(Tileset.id(gid));
     return set == null ? plain.look(gid) : set.getValue().look(gid - set.getKey());
@@ -42,7 +42,8 @@ final class Library {
       numbering.put(
           Math.max(1, (int) listed.number("firstgid", 1)),
           found
-              .map(element -> tilesets.computeIfAbsent(element, same -> new Tileset(same, cell)))
+              .map(element ->
+                  tilesets.computeIfAbsent(element, same -> new Tileset(same, cell, warnings)))
               .orElse(plain));
     }
     return numbering;

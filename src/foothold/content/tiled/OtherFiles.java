@@ -21,7 +21,8 @@ final class OtherFiles {
   }
 
   static BadInput notAMap(Element root) {
-    if (root.all("__header__").stream().anyMatch(header -> header.text("fileType").contains("LDtk"))) {
+    if (root.all("__header__").stream()
+        .anyMatch(header -> header.text("fileType").contains("LDtk"))) {
       return ldtk("an LDtk project", root.place);
     }
     return new BadInput(
@@ -29,7 +30,8 @@ final class OtherFiles {
         switch (root.name) {
           case "tileset", "template" ->
             "this is a " + root.name + ", and not a Tiled map; did you mean another file?";
-          case "world" -> "this is a Tiled world, which only lists maps; did you mean one of those?";
+          case "world" ->
+            "this is a Tiled world, which only lists maps; did you mean one of those?";
           default -> "this is not a Tiled map; did you mean another file?";
         });
   }

@@ -80,6 +80,19 @@ record Outline(List<Vector2> corners, boolean closed) {
     return map(corner -> origin.plus(corner.turned(turn)));
   }
 
+  boolean isPoint() {
+    return corners.size() == 1;
+  }
+
+  /** Whether it is an upright rectangle, give or take the rounding of a quarter turn. */
+  boolean isBox() {
+    return closed
+        && corners.size() == 4
+        && bounds().corners().stream()
+            .allMatch(
+                corner -> corners.stream().anyMatch(own -> own.minus(corner).length() < 1e-6));
+  }
+
   Box bounds() {
     return Box.holding(corners);
   }

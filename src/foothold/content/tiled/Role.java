@@ -6,12 +6,15 @@ import foothold.engine.problem.Spelling;
 public enum Role {
   SOLID,
   ONE_WAY,
+  MOVING,
+  BREAKABLE,
   LADDER,
   WATER,
   HAZARD,
   COIN,
   BLOCK,
   ENEMY,
+  CHECKPOINT,
   EXIT,
   START,
   IGNORED;

@@ -1,6 +1,7 @@
 package foothold.content.tiled;
 
 import foothold.api.Vector2;
+import foothold.engine.entity.Breakable;
 import foothold.engine.entity.SolidEntity;
 import foothold.engine.expression.Formula;
 import foothold.engine.expression.Type;
@@ -11,6 +12,7 @@ import foothold.engine.world.PassThrough;
 import foothold.engine.world.Tile;
 import foothold.engine.world.TileMap;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,7 +35,8 @@ final class SafeStart {
             .mapToObj(row -> new Vector2(column + 0.5, row)))
         .limit(20L * MOST_TRIED);
     Stream<Vector2> onEntities = level.entities().stream()
-        .filter(entity -> entity.type().equals(SolidEntity.TYPE) && entity.box().width() >= 0.5)
+        .filter(entity -> List.of(SolidEntity.TYPE, Breakable.TYPE).contains(entity.type()))
+        .filter(entity -> entity.box().width() >= 0.5)
         .map(entity ->
             entity.box().topLeft().plus(new Vector2(Math.min(0.5, entity.box().width() / 2), 0)));
     return Stream.concat(onTiles, onEntities)

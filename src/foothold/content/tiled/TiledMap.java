@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** An orthogonal map, read as far as its layers and their pieces. */
 public final class TiledMap {
@@ -19,6 +20,7 @@ public final class TiledMap {
 
   final List<Layer> layers = new ArrayList<>();
   final Set<String> warnings = new LinkedHashSet<>();
+  final Findings findings = new Findings();
   private final Element map;
   private final Vector2 cell;
   private final Library library;
@@ -59,29 +61,28 @@ public final class TiledMap {
       }
       String name = prefix + (layer.text("name").isBlank() ? "unnamed" : layer.text("name"));
       Vector2 offset = groupOffset.plus(layer.pair("offsetx", "offsety", Vector2.ZERO));
+      Marks marks = new Marks(List.of(layer));
       Optional<Clue> clue =
           layer.pair("parallaxx", "parallaxy", new Vector2(1, 1)).equals(new Vector2(1, 1))
-              ? Clue.of(layer).or(() -> groupClue)
-              : Optional.of(new Clue(Role.IGNORED, "parallax", false));
+              ? marks.clue().or(() -> groupClue)
+              : Optional.of(new Clue(Role.IGNORED, "parallax", Clue.Source.NAME, false));
       UnaryOperator<Outline> toCells = outline -> outline.map(corner ->
           new Vector2((corner.x() + offset.x()) / cell.x(), (corner.y() + offset.y()) / cell.y()));
       switch (layer.name) {
         case "group" -> readLayers(layer, name + "/", offset, clue);
-        case "layer" -> readTiles(layer, name, clue, toCells);
-        default -> {
-          objects += layer.all("object").size();
-          List<Piece> pieces = layer.all("object").stream()
-              .filter(object -> object.first("text").isEmpty())
-              .map(object -> object(object, toCells))
-              .toList();
-          layers.add(new Layer(name, clue, 0, pieces::forEach));
-        }
+        case "layer" -> readTiles(layer, name, marks, clue, toCells);
+        default ->
+          layers.add(new Layer(name, marks, clue, 0, readObjects(layer, name, toCells)::forEach));
       }
     }
   }
 
   private void readTiles(
-      Element layer, String name, Optional<Clue> clue, UnaryOperator<Outline> toCells) {
+      Element layer,
+      String name,
+      Marks marks,
+      Optional<Clue> clue,
+      UnaryOperator<Outline> toCells) {
     Element data = layer.first("data").orElse(layer);
     List<Chunk> chunks = new ArrayList<>();
     for (Element area : isInfinite() ? data.all("chunk") : List.of(layer)) {
@@ -96,6 +97,7 @@ public final class TiledMap {
     tiles += (int) used;
     layers.add(new Layer(
         name,
+        marks,
         clue,
         used
             / Math.max(
@@ -107,18 +109,28 @@ public final class TiledMap {
   private void visit(Chunk chunk, UnaryOperator<Outline> toCells, Consumer<Piece> visitor) {
     for (int index = 0; index < chunk.cells().length; index++) {
       if (Tileset.id(chunk.cells()[index]) != 0) {
-        Tileset.Look look = library.look(map, chunk.cells()[index]);
+        Look look = library.look(map, chunk.cells()[index]);
         int row = chunk.top() + index / chunk.width();
-        Vector2 bottomLeft = Outline.scaled(
-                new Vector2(chunk.left() + index % chunk.width(), row + 1), cell)
-            .plus(look.offset());
-        visitor.accept(Piece.of(
-            look,
-            Box.at(bottomLeft.minus(new Vector2(0, look.size().y())), look.size()),
-            toCells,
-            Optional.empty()));
+        Vector2 bottomLeft =
+            Outline.scaled(new Vector2(chunk.left() + index % chunk.width(), row + 1), cell);
+        Vector2 size = look.drawing().fitsGrid() ? cell : look.size();
+        Box area = Box.at(bottomLeft.minus(new Vector2(0, size.y())), size);
+        visitor.accept(Piece.ofTile(look, area, toCells, look.marks()));
       }
     }
+  }
+
+  private List<Piece> readObjects(Element layer, String name, UnaryOperator<Outline> toCells) {
+    List<Piece> pieces = new ArrayList<>();
+    for (Element object : layer.all("object")) {
+      objects++;
+      if (object.first("text").isPresent()) {
+        findings.add(Loss.TEXT, name + ": text", 1);
+      } else {
+        pieces.add(object(object, toCells));
+      }
+    }
+    return pieces;
   }
 
   private Piece object(Element written, UnaryOperator<Outline> toCells) {
@@ -128,27 +140,25 @@ public final class TiledMap {
         template.flatMap(file -> file.first("object")).map(written::over).orElse(written);
     UnaryOperator<Outline> place = outline -> toCells.apply(outline.placedAs(object));
     if (!object.has("gid")) {
-      return new Piece(
-          place.apply(Outline.of(object)), List.of(), Clue.of(object), Optional.empty());
+      return Piece.ofShape(place.apply(Outline.of(object)), new Marks(List.of(object)));
     }
-    Tileset.Look look = library.look(
+    Look look = library.look(
         written.has("gid") ? map : template.orElse(map), Chunk.gid(object.text("gid"), object));
-    Vector2 size = object.pair("width", "height", look.size());
-    return Piece.of(
+    // Tiled reads a width or a height of 0 as the tile's own.
+    Vector2 given = object.pair("width", "height", Vector2.ZERO);
+    Vector2 size = new Vector2(
+        given.x() == 0 ? look.size().x() : given.x(),
+        given.y() == 0 ? look.size().y() : given.y());
+    return Piece.ofTile(
         look,
-        Box.at(look.offset().minus(Outline.scaled(anchor(look.alignment()), size)), size),
+        Box.at(Outline.scaled(look.drawing().anchor(), size).times(-1), size),
         place,
-        Clue.of(object));
+        new Marks(Stream.concat(Stream.of(object), look.sources().stream()).toList()));
   }
 
-  /** Where in a tile object its position is: the bottom left corner, unless its tileset says otherwise. */
-  private static Vector2 anchor(String alignment) {
-    if (alignment.isEmpty() || alignment.equals("unspecified")) {
-      return new Vector2(0, 1);
-    }
-    return new Vector2(
-        alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5,
-        alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5);
+  /** In pixels. */
+  Vector2 cell() {
+    return cell;
   }
 
   public String file() {

@@ -194,11 +194,34 @@ class ImportTest {
         "Background,IGNORED",
         "ground decoration,IGNORED",
         "non-solid,IGNORED",
+        "isLethal,HAZARD",
+        "IS_LETHAL,HAZARD",
+        "hurts player,HAZARD",
+        "saw,HAZARD",
+        "SAW_2,HAZARD",
+        "BuzzSaw,HAZARD",
+        "movingSaws,HAZARD",
+        "Gold,COIN",
+        "gold wall,SOLID",
+        "flag,EXIT",
+        "start flag,START",
+        "checkpoint_flag,CHECKPOINT",
+        "BreakableWall,BREAKABLE",
+        "destructible,BREAKABLE",
+        "unbreakable wall,SOLID",
+        "isIndestructible,",
+        "non-lethal,",
+        "isAWall,SOLID",
+        "seesaw,",
+        "see-saw,",
+        "skill tree,",
+        "flagstone,",
         "Foreground,",
         "Tile Layer 1,"
       })
   void namesAreGuessedInAnySpelling(String name, Role role) {
-    assertEquals(Optional.ofNullable(role), Clue.roleOf(name));
+    assertEquals(
+        Optional.ofNullable(role), Clue.inName(Clue.Source.NAME, "name", name).map(Clue::role));
   }
 
   @Test
@@ -261,6 +284,24 @@ class ImportTest {
       String said = assertThrows(BadInput.class, () -> read(text), cause).report();
       assertTrue(said.contains("level.map:1:") && said.contains(cause), said);
     });
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "{'__header__': {'fileType': 'LDtk Project JSON'}}|an LDtk project.*export.*tmx",
+        "{'jsonVersion': '0.9.3', 'levels': [MANY]}|an LDtk project.*export.*tmx",
+        "{'identifier': 'Cave', 'layerInstances': []}|a level of an LDtk project.*export.*tmx",
+        "{'type': 'world', 'maps': []}|a Tiled world",
+        "{'name': 'rocks', 'tilewidth': 8}|a tileset",
+        "{'name': 'my-game'}|not a Tiled map"
+      })
+  void otherJsonIsNamedForWhatItIs(String text, String cause) {
+    String whole = text.replace('\'', '"').replace("MANY", "{},".repeat(Element.MOST) + "{}");
+    String said = assertThrows(BadInput.class, () -> read(whole)).report();
+    assertTrue(said.matches(".*level.map:1:1: this is " + cause + ".*"), said);
   }
 
   @Test
