@@ -16,7 +16,7 @@ final class RoleOptions {
       names = "--as",
       paramLabel = "NAME=ROLE",
       description =
-          "Reads a layer or group of a Tiled map as solid, one-way, ladder, water, hazard, coin, block, enemy, exit, start or ignored. Repeatable.")
+          "Reads a layer or group of a Tiled map as solid, one-way, moving, breakable, ladder, water, hazard, coin, block, enemy, checkpoint, exit, start or ignored. Repeatable.")
   private List<String> assignments = new ArrayList<>();
 
   Map<String, Role> chosen() {
