@@ -1,10 +1,10 @@
 package foothold;
 
-import java.util.Arrays;
-import foothold.engine.catalog.Catalog;
-import foothold.engine.controller.ControllerKind;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import foothold.engine.catalog.Catalog;
+import foothold.engine.controller.ControllerKind;
+import java.util.Arrays;
 
 /** Checks a claim about a small level under all four controllers. The level is a room of 20 by 12 with a floor at y = 11. */
 public record EveryController(String top, String map, String entities) {
@@ -26,15 +26,21 @@ public record EveryController(String top, String map, String entities) {
 
   /** {@code keys} are separated by semicolons. */
   public EveryController with(String type, String keys) {
-    return new EveryController(top, map, entities + "[[entity]]\ntype = '" + type + "'\n" + keys.replace(";", "\n") + "\n");
+    return new EveryController(
+        top,
+        map,
+        entities + "[[entity]]\ntype = '" + type + "'\n" + keys.replace(";", "\n") + "\n");
   }
 
   public Played under(ControllerKind controller) {
-    return Played.of("preset = 'plain'\n" + top.replace(";", "\n") + "\nmap = '''\n" + map + "'''\n" + entities, controller);
+    return Played.of(
+        "preset = 'plain'\n" + top.replace(";", "\n") + "\nmap = '''\n" + map + "'''\n" + entities,
+        controller);
   }
 
   public EveryController always(String expression) {
-    Catalog.CONTROLLERS.forEach(controller -> under(controller).assertAlways(expression, 0, controller.name()));
+    Catalog.CONTROLLERS.forEach(
+        controller -> under(controller).assertAlways(expression, 0, controller.name()));
     return this;
   }
 
@@ -49,7 +55,11 @@ public record EveryController(String top, String map, String entities) {
   /** Checks the smallest y that the feet reach from some tick on. */
   public void risesTo(double y, double within, int from) {
     for (ControllerKind controller : Catalog.CONTROLLERS) {
-      assertEquals(y, under(controller).all("player.y").skip(from).min().orElseThrow(), within, controller.name());
+      assertEquals(
+          y,
+          under(controller).all("player.y").skip(from).min().orElseThrow(),
+          within,
+          controller.name());
     }
   }
 }

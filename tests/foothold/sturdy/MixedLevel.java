@@ -1,13 +1,12 @@
 package foothold.sturdy;
 
-import java.util.ArrayList;
 import foothold.api.Box;
+import foothold.api.Vector2;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
-import foothold.api.Vector2;
-
 
 /** A walled room with a random mixture of everything that moves, blocks or throws, and keys at random. */
 record MixedLevel(long seed) {
@@ -70,9 +69,29 @@ record MixedLevel(long seed) {
   }
 
   private static String entity(int number, char[][] map, List<Box> taken, Random random) {
-    String type = pick(List.of("block", "block", "block", "block", "block", "platform", "platform", "door", "pivot", "crumbling", "breakable", "spring", "bumper", "checkpoint", "walker"), random);
+    String type = pick(
+        List.of(
+            "block",
+            "block",
+            "block",
+            "block",
+            "block",
+            "platform",
+            "platform",
+            "door",
+            "pivot",
+            "crumbling",
+            "breakable",
+            "spring",
+            "bumper",
+            "checkpoint",
+            "walker"),
+        random);
     Vector2 size = switch (type) {
-      case "block" -> random.nextBoolean() ? new Vector2(1, 1) : new Vector2(tenths(0.5, 1.6, random), tenths(0.5, 1.4, random));
+      case "block" ->
+        random.nextBoolean()
+            ? new Vector2(1, 1)
+            : new Vector2(tenths(0.5, 1.6, random), tenths(0.5, 1.4, random));
       case "platform", "door" -> new Vector2(tenths(0.5, 2.5, random), tenths(0.5, 2, random));
       case "pivot", "crumbling" -> new Vector2(tenths(1.5, 3, random), 0.4);
       default -> new Vector2(1, 1);
@@ -80,22 +99,36 @@ record MixedLevel(long seed) {
     double speed = tenths(1, List.of(8, 8, 8, 8, 8, 30, 30, 70).get(random.nextInt(8)), random);
     int period = 40 + random.nextInt(120);
     String keys = switch (type) {
-      case "platform" -> "speed = " + speed + "\npath = [" + pair(new Vector2(tenths(1, WIDTH - 2, random), tenths(1, HEIGHT - 1, random))) + "]\n";
-      case "door" -> "speed = " + speed + "\nopen_direction = " + pick(List.of("[0, 1]", "[0, -1]", "[1, 0]", "[-1, 0]"), random) + "\nstate = 'tick % " + period + " > " + period / 2 + "'\n";
-      case "pivot" -> "tilt_speed = " + 10 * speed + "\ntilt = 'tick % " + period + " > " + period / 2 + " ? 1 : -1'\n";
-      case "crumbling" -> "delay = " + random.nextInt(20) + "\nreturns_after = " + (1 + random.nextInt(30)) + "\n";
-      case "spring" -> "launch = " + pick(List.of("[0, -20]", "[15, 0]", "[-10, -15]"), random) + "\n";
+      case "platform" ->
+        "speed = " + speed + "\npath = ["
+            + pair(new Vector2(tenths(1, WIDTH - 2, random), tenths(1, HEIGHT - 1, random)))
+            + "]\n";
+      case "door" ->
+        "speed = " + speed + "\nopen_direction = "
+            + pick(List.of("[0, 1]", "[0, -1]", "[1, 0]", "[-1, 0]"), random) + "\nstate = 'tick % "
+            + period + " > " + period / 2 + "'\n";
+      case "pivot" ->
+        "tilt_speed = " + 10 * speed + "\ntilt = 'tick % " + period + " > " + period / 2
+            + " ? 1 : -1'\n";
+      case "crumbling" ->
+        "delay = " + random.nextInt(20) + "\nreturns_after = " + (1 + random.nextInt(30)) + "\n";
+      case "spring" ->
+        "launch = " + pick(List.of("[0, -20]", "[15, 0]", "[-10, -15]"), random) + "\n";
       case "bumper" -> "kick = " + pick(List.of("[0, -12]", "[12, 0]", "[-8, -8]"), random) + "\n";
       default -> "";
     };
     return place(size, map, taken, random)
-        .map(box -> "[[entity]]\ntype = '" + type + "'\nid = '" + type + number + "'\nat = " + pair(box.topLeft()) + "\nsize = " + pair(size) + "\n" + keys)
+        .map(box -> "[[entity]]\ntype = '" + type + "'\nid = '" + type + number + "'\nat = "
+            + pair(box.topLeft()) + "\nsize = " + pair(size) + "\n" + keys)
         .orElse("");
   }
 
   private static Optional<Box> place(Vector2 size, char[][] map, List<Box> taken, Random random) {
     for (int tries = 0; tries < 200; tries++) {
-      Box box = Box.at(new Vector2(tenths(1, WIDTH - 1 - size.x(), random), tenths(1, HEIGHT - 1 - size.y(), random)), size);
+      Box box = Box.at(
+          new Vector2(
+              tenths(1, WIDTH - 1 - size.x(), random), tenths(1, HEIGHT - 1 - size.y(), random)),
+          size);
       boolean isFree = taken.stream().noneMatch(box.grown(0.05)::overlaps);
       for (int row = (int) box.top(); row < Math.min(HEIGHT, box.bottom()); row++) {
         for (int column = (int) box.left(); column < Math.min(WIDTH, box.right()); column++) {

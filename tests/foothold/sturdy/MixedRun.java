@@ -1,31 +1,29 @@
 package foothold.sturdy;
 
-import foothold.engine.world.TileMap;
-
-
-import java.util.ArrayList;
-import foothold.api.Box;
-import foothold.engine.world.Collider;
-import foothold.engine.controller.ControllerKind;
-import foothold.engine.scene.Level;
-import java.util.List;
 import foothold.Played;
+import foothold.api.Box;
 import foothold.api.Polygon;
-import foothold.engine.entity.Prop;
-import foothold.engine.simulation.Replay;
-import foothold.engine.scene.Scene;
-import foothold.technique.slope.Separation;
-import java.util.Set;
 import foothold.api.Shape;
 import foothold.api.Side;
-import java.util.stream.Stream;
+import foothold.engine.controller.ControllerKind;
+import foothold.engine.entity.Prop;
+import foothold.engine.scene.Level;
+import foothold.engine.scene.Scene;
+import foothold.engine.simulation.Replay;
 import foothold.engine.trace.Trace;
+import foothold.engine.world.Collider;
+import foothold.engine.world.TileMap;
 import foothold.engine.world.World;
-
+import foothold.technique.slope.Separation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Plays a {@link MixedLevel}, and judges each tick from what is drawn, with none of the engine's own answers. */
 final class MixedRun {
-  private static final Set<Prop.Look> SOLID = Set.of(Prop.Look.SLAB, Prop.Look.DOOR, Prop.Look.PIVOT, Prop.Look.BREAKABLE, Prop.Look.BLOCK);
+  private static final Set<Prop.Look> SOLID =
+      Set.of(Prop.Look.SLAB, Prop.Look.DOOR, Prop.Look.PIVOT, Prop.Look.BREAKABLE, Prop.Look.BLOCK);
 
   /** A solid as it is on one tick. */
   private record Thing(String name, Shape shape, boolean isBlock, boolean hasMoved) {
@@ -47,7 +45,7 @@ final class MixedRun {
   private final List<Fault> faults = new ArrayList<>();
   private List<Prop> earlier;
   private List<Thing> earlierThings = List.of();
-private int ticksOverlapping;
+  private int ticksOverlapping;
   private int ticksDead;
 
   /** Two solids may overlap by {@code allowed}, and by more for {@code ticksAllowed} ticks in a row. */
@@ -56,7 +54,11 @@ private int ticksOverlapping;
     replay = new Replay(scene, scene.lanes().get(0).with(controller), scene.take(), Trace.on());
     TileMap map = ((Level) scene.subject()).map();
     room = map.bounds();
-    tiles = new World(map).near(room).stream().filter(Collider::isFullySolid).map(tile -> new Thing("a tile", tile.shape(), false, false)).toList();
+    tiles = new World(map)
+        .near(room).stream()
+            .filter(Collider::isFullySolid)
+            .map(tile -> new Thing("a tile", tile.shape(), false, false))
+            .toList();
     earlier = replay.frame().props();
     this.allowed = allowed;
     this.ticksAllowed = ticksAllowed;
@@ -103,7 +105,7 @@ private int ticksOverlapping;
             earlier.stream().noneMatch(old -> old.outline().equals(prop.outline()))));
       }
     }
-    
+
     return things;
   }
 
@@ -119,7 +121,8 @@ private int ticksOverlapping;
         fault("left the room", body.toString());
       }
       for (Thing other : things) {
-        double depth = other.equals(body) ? 0 : Separation.depthOf(body.shape().bounds(), other.shape());
+        double depth =
+            other.equals(body) ? 0 : Separation.depthOf(body.shape().bounds(), other.shape());
         overlap = depth > allowed ? body + " is " + depth + " inside " + other : overlap;
       }
     }
@@ -130,25 +133,35 @@ private int ticksOverlapping;
   }
 
   private void checkCause(Box before, List<Thing> things) {
-    boolean wasHurt = replay.frame().trace().reasons().stream().anyMatch(reason -> reason.text().toString().equals("no health is left"));
-    if (!wasHurt && !isSqueezed(before, things) && !isSqueezed(player(), things) && !isSqueezed(before, earlierThings)) {
+    boolean wasHurt = replay.frame().trace().reasons().stream()
+        .anyMatch(reason -> reason.text().toString().equals("no health is left"));
+    if (!wasHurt
+        && !isSqueezed(before, things)
+        && !isSqueezed(player(), things)
+        && !isSqueezed(before, earlierThings)) {
       fault("death without a cause", player().toString());
     }
   }
 
   /** A crush needs something that moves, and something firm on two opposite sides, with only blocks between. */
   private boolean isSqueezed(Box box, List<Thing> things) {
-    return things.stream().anyMatch(thing -> thing.hasMoved() && Separation.depthOf(box.grown(0.1 + allowed), thing.shape()) > 0)
-        && Stream.of(Side.TOP, Side.LEFT).anyMatch(side -> isBacked(box, side, things) && isBacked(box, side.opposite(), things));
+    return things.stream()
+            .anyMatch(thing ->
+                thing.hasMoved() && Separation.depthOf(box.grown(0.1 + allowed), thing.shape()) > 0)
+        && Stream.of(Side.TOP, Side.LEFT)
+            .anyMatch(
+                side -> isBacked(box, side, things) && isBacked(box, side.opposite(), things));
   }
 
   /** Whether a box is up against something firm on one side, directly or through blocks. */
   private boolean isBacked(Box box, Side side, List<Thing> things) {
-    Box beyond = Box.around(box.middle(), box.size().with(side.axis(), 0.01)).stretched(side.outward().times(box.size().along(side.axis()) / 2 + 0.1 + allowed));
+    Box beyond = Box.around(box.middle(), box.size().with(side.axis(), 0.01))
+        .stretched(side.outward().times(box.size().along(side.axis()) / 2 + 0.1 + allowed));
     return things.stream()
         .filter(thing -> Separation.depthOf(beyond, thing.shape()) > 0)
         .anyMatch(thing -> !thing.isBlock()
-            || (thing.shape().bounds().middle().minus(box.middle()).dot(side.outward()) > 0 && isBacked(thing.shape().bounds(), side, things)));
+            || (thing.shape().bounds().middle().minus(box.middle()).dot(side.outward()) > 0
+                && isBacked(thing.shape().bounds(), side, things)));
   }
 
   private void checkRespawn(boolean hasJustDied) {

@@ -1,16 +1,12 @@
 package foothold.content.editing;
 
-import foothold.engine.entity.Crumbling;
-import foothold.engine.entity.Spring;
-import foothold.engine.entity.Timer;
-
-
 import foothold.api.Box;
 import foothold.api.Vector2;
 import foothold.content.files.TomlText;
 import foothold.engine.catalog.Catalog;
 import foothold.engine.entity.Barrier;
 import foothold.engine.entity.Checkpoint;
+import foothold.engine.entity.Crumbling;
 import foothold.engine.entity.Door;
 import foothold.engine.entity.EntityType;
 import foothold.engine.entity.Exit;
@@ -21,6 +17,8 @@ import foothold.engine.entity.Placement;
 import foothold.engine.entity.Plate;
 import foothold.engine.entity.Platform;
 import foothold.engine.entity.SolidEntity;
+import foothold.engine.entity.Spring;
+import foothold.engine.entity.Timer;
 import foothold.engine.entity.swarm.Swarm;
 import foothold.technique.editing.Cell;
 import java.util.LinkedHashMap;
@@ -74,13 +72,14 @@ public record Stamp(String name, EntityType type, Vector2 size, boolean polygon)
         keys.put(key.name(), key instanceof Key.Pair ? "[0, -15]" : "[0, -1]");
       }
     }
-    // Their defaults suit a scene that is written by hand, but would make a new one seem to do nothing.
+    // Their defaults suit a scene that is written by hand, but would make a new one seem to do
+    // nothing.
     if (type.equals(Crumbling.TYPE)) {
       keys.put(Crumbling.RETURNS_AFTER.name(), "120");
     } else if (type.equals(Timer.TYPE)) {
       keys.put(Timer.HOLD.name(), "120");
     }
-return keys;
+    return keys;
   }
 
   private String freeId(List<Placement> others) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * they push each other. If they have nowhere to go, it waits.
  *
  * <p>The pushing is done on a {@link BlockLayout}. The kinematic body then moves the blocks to match,
- * and a body on JBox2D leaves that to the engine.
+ * and a body on JBox2D leaves all but the fastest pushes to the engine.
  */
 public final class BlockPusher {
   private static final SourceRef WAIT = SourceRef.in(Waiting.class, "wait");

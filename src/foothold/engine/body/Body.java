@@ -39,7 +39,7 @@ public interface Body {
     return 0;
   }
 
-/** Whether it has joints of its own to hang on. */
+  /** Whether it has joints of its own to hang on. */
   default boolean canTether() {
     return false;
   }

@@ -1,11 +1,5 @@
 package foothold.engine.catalog;
 
-import foothold.engine.move.jumping.AirJump;
-import foothold.engine.entity.Crumbling;
-import foothold.engine.entity.Spring;
-import foothold.engine.entity.Timer;
-
-
 import foothold.engine.body.Blocks;
 import foothold.engine.body.Body;
 import foothold.engine.body.GroundProbe;
@@ -39,6 +33,7 @@ import foothold.engine.entity.Breakable;
 import foothold.engine.entity.Bumper;
 import foothold.engine.entity.Checkpoint;
 import foothold.engine.entity.Coin;
+import foothold.engine.entity.Crumbling;
 import foothold.engine.entity.Door;
 import foothold.engine.entity.Emitter;
 import foothold.engine.entity.EntityType;
@@ -50,7 +45,9 @@ import foothold.engine.entity.Plate;
 import foothold.engine.entity.Platform;
 import foothold.engine.entity.SolidEntity;
 import foothold.engine.entity.Spikes;
+import foothold.engine.entity.Spring;
 import foothold.engine.entity.Switch;
+import foothold.engine.entity.Timer;
 import foothold.engine.entity.Wiring;
 import foothold.engine.entity.enemy.Patrol;
 import foothold.engine.entity.enemy.Pursuit;
@@ -60,6 +57,7 @@ import foothold.engine.loop.GameLoop;
 import foothold.engine.move.dash.Dash;
 import foothold.engine.move.grapple.Grapple;
 import foothold.engine.move.grapple.Hook;
+import foothold.engine.move.jumping.AirJump;
 import foothold.engine.move.jumping.CornerCorrection;
 import foothold.engine.move.jumping.Fall;
 import foothold.engine.move.jumping.Jump;
@@ -120,7 +118,7 @@ public final class Catalog {
           Flight.RULER),
       everywhere("Double jump", List.of(AirJump.ALLOWED, AirJump.RULE), AirJump.OVERLAY),
       everywhere("Springs", List.of(Spring.BOUNCE)),
-everywhere("Variable height", JumpHeight.TUNABLES),
+      everywhere("Variable height", JumpHeight.TUNABLES),
       everywhere("Falling", Fall.TUNABLES, Fall.PULL),
       everywhere(
           "Forgiveness",
@@ -172,7 +170,11 @@ everywhere("Variable height", JumpHeight.TUNABLES),
       everywhere("Surfaces", Surfaces.TUNABLES, Surfaces.TABLE, Surfaces.PATCHES),
       everywhere(
           "Water", List.of(Water.BUOYANCY, Water.DRAG, Swim.SPEED, Swim.ACCEL), Water.FORCES),
-      everywhere("Platforms", List.of(Ride.INHERIT, Ride.MEMORY_TICKS, Ride.RULE, Crumbling.RULE), Ride.CARRY, Pivot.LIMITS),
+      everywhere(
+          "Platforms",
+          List.of(Ride.INHERIT, Ride.MEMORY_TICKS, Ride.RULE, Crumbling.RULE),
+          Ride.CARRY,
+          Pivot.LIMITS),
       only(
           KINEMATIC,
           "Platforms and blocks without an engine",
@@ -254,9 +256,12 @@ everywhere("Variable height", JumpHeight.TUNABLES),
       SolidEntity.TYPE,
       Barrier.TYPE,
       Platform.TYPE,
-      Pivot.TYPE, Crumbling.TYPE, Spring.TYPE,
+      Pivot.TYPE,
+      Crumbling.TYPE,
+      Spring.TYPE,
       Plate.TYPE,
-      Switch.TYPE, Timer.TYPE,
+      Switch.TYPE,
+      Timer.TYPE,
       Door.TYPE,
       Block.TYPE,
       Bumper.TYPE,

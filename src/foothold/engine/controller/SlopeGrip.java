@@ -152,8 +152,10 @@ public final class SlopeGrip {
       double drop =
           ground.height() - core.bottom() + JBox2D.SKIN / ground.normal().y();
       // A block at the foot of a slope can be in the way of the drop.
-      boolean hasRoom = world.depthOf(core.moved(new Vector2(0, drop))) <= world.depthOf(core) + SLACK;
-      if (hasRoom && Slopes.isWalkable(ground, context.tuning())
+      boolean hasRoom =
+          world.depthOf(core.moved(new Vector2(0, drop))) <= world.depthOf(core) + SLACK;
+      if (hasRoom
+          && Slopes.isWalkable(ground, context.tuning())
           && (drop > RESTING || !body.contacts().has(Side.BOTTOM))) {
         if (drop > RESTING) {
           context

@@ -2,24 +2,23 @@ package foothold.engine.entity;
 
 import foothold.api.Axis;
 import foothold.api.Box;
-import foothold.engine.tuning.Choice;
-import foothold.engine.world.Collider;
-import foothold.technique.platform.Crumble;
-import foothold.engine.expression.Field;
-import foothold.engine.event.GameEvent;
-import java.util.List;
-import foothold.engine.util.Lists;
-import org.jspecify.annotations.Nullable;
-import foothold.technique.oneway.Openings;
-import foothold.engine.player.Player;
-import foothold.technique.platform.pitfall.ReturnsOnTime;
-import foothold.technique.platform.ReturnsWhenClear;
 import foothold.api.SaveArchive;
 import foothold.api.Side;
-import foothold.engine.trace.SourceRef;
 import foothold.engine.body.TickContext;
+import foothold.engine.event.GameEvent;
+import foothold.engine.expression.Field;
+import foothold.engine.player.Player;
+import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
-
+import foothold.engine.tuning.Choice;
+import foothold.engine.util.Lists;
+import foothold.engine.world.Collider;
+import foothold.technique.oneway.Openings;
+import foothold.technique.platform.Crumble;
+import foothold.technique.platform.ReturnsWhenClear;
+import foothold.technique.platform.pitfall.ReturnsOnTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A platform that gives way a while after the player or a block has stood on it. */
 public final class Crumbling implements Entity {
@@ -29,7 +28,8 @@ public final class Crumbling implements Entity {
   public static final EntityType TYPE = new EntityType(
       "crumbling",
       List.of(DELAY, RETURNS_AFTER, Key.ALLOW_FROM),
-      List.of(Field.flag("solid", "Whether it can be stood on.", entity -> ((Crumbling) entity).isSolid())),
+      List.of(Field.flag(
+          "solid", "Whether it can be stood on.", entity -> ((Crumbling) entity).isSolid())),
       null,
       Crumbling::new);
 
@@ -73,7 +73,9 @@ public final class Crumbling implements Entity {
     if (isSolid() != wasSolid) {
       // At once, or something could be pushed into its place before its next turn.
       visit.world().publish(colliders());
-      context.events().tell(new GameEvent.Puff(GameEvent.Effect.DUST, box.middle(), Side.BOTTOM.outward()));
+      context
+          .events()
+          .tell(new GameEvent.Puff(GameEvent.Effect.DUST, box.middle(), Side.BOTTOM.outward()));
     }
     explain(wasSolid, occupied, SourceRef.in(rule.getClass(), "crumble"), context.trace());
   }
@@ -84,17 +86,24 @@ public final class Crumbling implements Entity {
 
   private boolean isStoodOn(Visit visit) {
     Player player = visit.player();
-    return Lists.any(player.contacts().all(), contact -> contact.side() == Side.BOTTOM && Collider.of(contact.solid()).id() == number)
+    return Lists.any(
+            player.contacts().all(),
+            contact ->
+                contact.side() == Side.BOTTOM && Collider.of(contact.solid()).id() == number)
         || (player.contacts().has(Side.BOTTOM) && player.isUpAgainst(box, Side.BOTTOM))
         || Lists.any(
             visit.world().entitiesNear(box.grown(RESTING)),
-            block -> block.isLoose() && Math.abs(block.box().gapTo(box, Side.BOTTOM)) < RESTING && block.box().shared(box, Axis.X) > RESTING);
+            block -> block.isLoose()
+                && Math.abs(block.box().gapTo(box, Side.BOTTOM)) < RESTING
+                && block.box().shared(box, Axis.X) > RESTING);
   }
 
   private boolean isOccupied(Visit visit) {
     Box place = box.grown(-visit.player().body().slack());
     return visit.player().touches(place)
-        || Lists.any(visit.world().entitiesNear(place), block -> block.isLoose() && block.box().overlaps(place))
+        || Lists.any(
+            visit.world().entitiesNear(place),
+            block -> block.isLoose() && block.box().overlaps(place))
         || Lists.any(visit.entities(), entity -> entity.isEnemyIn(box));
   }
 
@@ -104,8 +113,12 @@ public final class Crumbling implements Entity {
     } else if (age == 0) {
       trace.because(source, "the platform has been stood on, and has {} ticks left", times.delay());
     } else if (!wasSolid && isSolid()) {
-      trace.because(source, occupied ? "the platform comes back, with a body inside it" : "the platform comes back");
-    } else if (occupied && times.returnsAfter() > 0 && age >= times.delay() + times.returnsAfter()) {
+      trace.because(
+          source,
+          occupied ? "the platform comes back, with a body inside it" : "the platform comes back");
+    } else if (occupied
+        && times.returnsAfter() > 0
+        && age >= times.delay() + times.returnsAfter()) {
       trace.because(source, "the platform is due back, but waits for its place to be empty");
     }
   }
@@ -123,12 +136,15 @@ public final class Crumbling implements Entity {
   /** It counts as a moving solid, so that no rope is wrapped round something that comes and goes. */
   @Override
   public List<Collider> colliders() {
-    return List.of(Collider.movable(number, box, Collider.Mobility.DRIVEN, isSolid() ? openings : Openings.ALL));
+    return List.of(Collider.movable(
+        number, box, Collider.Mobility.DRIVEN, isSolid() ? openings : Openings.ALL));
   }
 
   @Override
   public @Nullable Prop prop() {
     double worn = Math.min(1, (age + 1.0) / (times.delay() + 1));
-    return isSolid() || times.returnsAfter() > 0 ? Prop.of(Prop.Look.CRUMBLING, box).lit(isSolid()).filled(worn) : null;
+    return isSolid() || times.returnsAfter() > 0
+        ? Prop.of(Prop.Look.CRUMBLING, box).lit(isSolid()).filled(worn)
+        : null;
   }
 }

@@ -44,7 +44,7 @@ public interface Entity {
     return false;
   }
 
-/** The shapes with which it blocks bodies on this tick. By default it blocks nothing. */
+  /** The shapes with which it blocks bodies on this tick. By default it blocks nothing. */
   default List<Collider> colliders() {
     return List.of();
   }

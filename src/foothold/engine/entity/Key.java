@@ -20,7 +20,7 @@ public sealed interface Key<T> {
   /** Over four hours. */
   Range TICKS = new Range(0, 1_000_000);
 
-Pair AT = new Pair("at", ANYWHERE, null);
+  Pair AT = new Pair("at", ANYWHERE, null);
   Pair SIZE =
       new Pair("size", new Range(Unit.SIZE.limit().low(), ANYWHERE.high()), new Vector2(1, 1));
   Sides ALLOW_FROM = new Sides("allow_from");

@@ -27,7 +27,7 @@ public record Placement(EntityType type, String id, Map<Key<?>, Object> values) 
     return (int) Math.round(get(key));
   }
 
-/** Its name in a save. */
+  /** Its name in a save. */
   public String name() {
     return SaveNames.of(
         id, type.name(), Decimals.text(box().left()), Decimals.text(box().top()));

@@ -22,7 +22,8 @@ public record Prop(
     List<Vector2> route,
     Vector2 pointing,
     Set<Side> open,
-    boolean on, double share) {
+    boolean on,
+    double share) {
   /** What it should look like. */
   public enum Look {
     ROCK,
@@ -39,7 +40,10 @@ public record Prop(
     SPIKES,
     BREAKABLE,
     EXIT,
-    FLAG, SPRING, CRUMBLING, TIMER,
+    FLAG,
+    SPRING,
+    CRUMBLING,
+    TIMER,
     WALKER
   }
 
@@ -71,7 +75,7 @@ public record Prop(
     return new Prop(look, outline, route, pointing, open, on, howFar);
   }
 
-public Prop at(List<Vector2> corners) {
+  public Prop at(List<Vector2> corners) {
     return new Prop(look, corners, route, pointing, open, on, share);
   }
 

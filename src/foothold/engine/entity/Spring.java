@@ -1,33 +1,34 @@
 package foothold.engine.entity;
 
-import foothold.technique.spring.pitfall.AddsBounce;
 import foothold.api.Axis;
-import foothold.technique.spring.Bounce;
 import foothold.api.Box;
-import foothold.engine.tuning.Choice;
-import foothold.engine.event.GameEvent;
-import foothold.technique.collision.Hit;
-import foothold.engine.trace.Ink;
-import java.util.List;
-import foothold.engine.trace.Mark;
-import foothold.technique.hazards.OnEntering;
-import foothold.engine.trace.Overlay;
-import foothold.engine.player.Player;
-import foothold.engine.tuning.Range;
-import foothold.technique.spring.SetsBounce;
 import foothold.api.Side;
-import foothold.engine.trace.SourceRef;
-import foothold.technique.timing.Stopwatch;
-import foothold.technique.collision.Sweep;
-import foothold.engine.body.TickContext;
-import foothold.engine.tuning.Unit;
 import foothold.api.Vector2;
-
+import foothold.engine.body.TickContext;
+import foothold.engine.event.GameEvent;
+import foothold.engine.player.Player;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
+import foothold.engine.trace.Overlay;
+import foothold.engine.trace.SourceRef;
+import foothold.engine.tuning.Choice;
+import foothold.engine.tuning.Range;
+import foothold.engine.tuning.Unit;
+import foothold.technique.collision.Hit;
+import foothold.technique.collision.Sweep;
+import foothold.technique.hazards.OnEntering;
+import foothold.technique.spring.Bounce;
+import foothold.technique.spring.SetsBounce;
+import foothold.technique.spring.pitfall.AddsBounce;
+import foothold.technique.timing.Stopwatch;
+import java.util.List;
 
 /** Throws a player who enters it. It blocks nothing. */
 public final class Spring implements Entity {
   public static final Key.Pair LAUNCH = new Key.Pair(
-      "launch", new Range(-Unit.SPEED.limit().high(), Unit.SPEED.limit().high()), new Vector2(0, -25));
+      "launch",
+      new Range(-Unit.SPEED.limit().high(), Unit.SPEED.limit().high()),
+      new Vector2(0, -25));
 
   public static final EntityType TYPE = new EntityType(
       "spring", List.of(LAUNCH), List.of(), null, (placement, number) -> new Spring(placement));
@@ -62,7 +63,8 @@ public final class Spring implements Entity {
     boolean touched = player.touches(box) || (player.life().isAlive() && hit.time() < 1);
     if (trigger.hasEntered(touched)) {
       throwPlayer(player, context);
-      // A longer fall ends its tick deeper in. Every bounce starts from the surface, to reach one height.
+      // A longer fall ends its tick deeper in. Every bounce starts from the surface, to reach one
+      // height.
       if (hit.happens() && hit.normal().dot(launch) > 0) {
         player.stepBack(player.moved().times(1 - hit.time()));
       }
@@ -77,18 +79,28 @@ public final class Spring implements Entity {
         double before = player.velocity().along(axis);
         double after = bounce.speedAfter(before, launch.along(axis));
         player.launch(axis, after);
-        context.trace().because(
-            SourceRef.in(bounce.getClass(), "bounce"),
-            "the spring turns a speed of {} {} into {} {}",
-            Math.abs(before), direction(axis, before), Math.abs(after), direction(axis, after));
+        context
+            .trace()
+            .because(
+                SourceRef.in(bounce.getClass(), "bounce"),
+                "the spring turns a speed of {} {} into {} {}",
+                Math.abs(before),
+                direction(axis, before),
+                Math.abs(after),
+                direction(axis, after));
       }
     }
     sinceLaunch.start();
-    context.events().tell(new GameEvent.Puff(GameEvent.Effect.DUST, box.middle(), Side.facing(launch).outward()));
+    context
+        .events()
+        .tell(new GameEvent.Puff(
+            GameEvent.Effect.DUST, box.middle(), Side.facing(launch).outward()));
   }
 
   private static String direction(Axis axis, double speed) {
-    return axis == Axis.X ? (speed < 0 ? "to the left" : "to the right") : speed < 0 ? "upward" : "downward";
+    return axis == Axis.X
+        ? (speed < 0 ? "to the left" : "to the right")
+        : speed < 0 ? "upward" : "downward";
   }
 
   @Override
@@ -98,6 +110,8 @@ public final class Spring implements Entity {
 
   @Override
   public Prop prop() {
-    return Prop.of(Prop.Look.SPRING, box).toward(launch).lit(sinceLaunch.within(TICKS_DRAWN_STRETCHED));
+    return Prop.of(Prop.Look.SPRING, box)
+        .toward(launch)
+        .lit(sinceLaunch.within(TICKS_DRAWN_STRETCHED));
   }
 }

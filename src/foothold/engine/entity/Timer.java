@@ -1,19 +1,18 @@
 package foothold.engine.entity;
 
-import foothold.engine.body.BlockPusher;
 import foothold.api.Box;
+import foothold.api.SaveArchive;
+import foothold.api.Triggerable;
+import foothold.engine.body.BlockPusher;
+import foothold.engine.body.TickContext;
+import foothold.engine.expression.Field;
+import foothold.engine.expression.Type;
+import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Choice;
 import foothold.technique.wiring.Countdown;
-import foothold.technique.wiring.pitfall.CountsFromPress;
 import foothold.technique.wiring.CountsFromRelease;
-import foothold.engine.expression.Field;
+import foothold.technique.wiring.pitfall.CountsFromPress;
 import java.util.List;
-import foothold.api.SaveArchive;
-import foothold.engine.trace.SourceRef;
-import foothold.engine.body.TickContext;
-import foothold.api.Triggerable;
-import foothold.engine.expression.Type;
-
 
 /** Passes a wire on late, or keeps it on for longer. It blocks nothing. */
 public final class Timer implements Entity, Triggerable {
@@ -26,7 +25,10 @@ public final class Timer implements Entity, Triggerable {
       List.of(INPUT, DELAY, HOLD),
       List.of(
           Field.flag("state", "Its output.", entity -> ((Timer) entity).ticksLeft > 0),
-          Field.number("ticks_left", "How many more ticks it will stay on for, if its input is false.", entity -> Math.max(0, ((Timer) entity).ticksLeft - 1))),
+          Field.number(
+              "ticks_left",
+              "How many more ticks it will stay on for, if its input is false.",
+              entity -> Math.max(0, ((Timer) entity).ticksLeft - 1))),
       null,
       (placement, number) -> new Timer(placement));
 
@@ -68,11 +70,20 @@ public final class Timer implements Entity, Triggerable {
     ticksLeft = rule.ticksLeft(ticksLeft, ticksOn > delay, wasOn, hold);
     SourceRef source = SourceRef.in(rule.getClass(), "timer");
     if (wasRunning && ticksLeft == 0) {
-      context.trace().because(source, input ? "the timer has run out, although its input is still on" : "the timer has run out");
+      context
+          .trace()
+          .because(
+              source,
+              input
+                  ? "the timer has run out, although its input is still on"
+                  : "the timer has run out");
     } else if (!wasRunning && ticksLeft > 0) {
       context.trace().because(source, "the timer is switched on");
     } else if (wasOn && !input && ticksLeft > 0) {
-      context.trace().because(source, "the timer's input has gone off, and it stays on for {} ticks", ticksLeft);
+      context
+          .trace()
+          .because(
+              source, "the timer's input has gone off, and it stays on for {} ticks", ticksLeft);
     }
   }
 
@@ -90,7 +101,8 @@ public final class Timer implements Entity, Triggerable {
   /** Its dial fills during the delay, and empties during the hold. */
   @Override
   public Prop prop() {
-    double share = ticksLeft > 0 ? ticksLeft / (hold + 1.0) : ticksOn > delay ? 0 : ticksOn / (delay + 1.0);
+    double share =
+        ticksLeft > 0 ? ticksLeft / (hold + 1.0) : ticksOn > delay ? 0 : ticksOn / (delay + 1.0);
     return Prop.of(Prop.Look.TIMER, box).lit(ticksLeft > 0).filled(Math.min(1, share));
   }
 }

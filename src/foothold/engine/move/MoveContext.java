@@ -39,7 +39,8 @@ public record MoveContext(
     Contacts contacts,
     boolean grounded,
     int facing,
-    boolean canTether, double slack,
+    boolean canTether,
+    double slack,
     String trigger) {
 
   /** Covers how far a body on JBox2D may be inside a wall. */

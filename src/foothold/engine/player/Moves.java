@@ -1,9 +1,6 @@
 package foothold.engine.player;
 
 import foothold.api.Axis;
-import foothold.engine.move.jumping.Launch;
-
-
 import foothold.api.Contact;
 import foothold.api.Surface;
 import foothold.api.Vector2;
@@ -18,6 +15,7 @@ import foothold.engine.move.grapple.Grapple;
 import foothold.engine.move.jumping.CornerCorrection;
 import foothold.engine.move.jumping.Fall;
 import foothold.engine.move.jumping.Jump;
+import foothold.engine.move.jumping.Launch;
 import foothold.engine.move.ladder.Ladder;
 import foothold.engine.move.platform.DropThrough;
 import foothold.engine.move.platform.Ride;
@@ -44,7 +42,7 @@ final class Moves {
   private final Grapple grapple = new Grapple();
   private final Wall wall = new Wall(jump);
   private final Launch spring = new Launch();
-private final OwnMove own = new OwnMove();
+  private final OwnMove own = new OwnMove();
 
   // region modes
   /**
@@ -96,10 +94,11 @@ private final OwnMove own = new OwnMove();
   }
 
   private @Nullable Mode firstToTake(MoveContext now, Intent intent) {
-    return ModeOrder.choose(modes, each -> each.take(now, intent), Mode::interrupt).orElse(null);
+    return ModeOrder.choose(modes, each -> each.take(now, intent), Mode::interrupt)
+        .orElse(null);
   }
 
-/** One press does one thing: it lets go of the rope, or jumps off a wall, or jumps. */
+  /** One press does one thing: it lets go of the rope, or jumps off a wall, or jumps. */
   private boolean anyJump(MoveContext now, Surface surface, Intent intent) {
     boolean used = spring.isVertical() || Lists.any(modes, Mode::usedJumpPress);
     boolean offWall = !used && wall.jump(now, intent);
@@ -147,7 +146,7 @@ private final OwnMove own = new OwnMove();
     spring.ask(axis, speed);
   }
 
-void knock(Vector2 change) {
+  void knock(Vector2 change) {
     modes.forEach(each -> each.knock(change));
   }
 

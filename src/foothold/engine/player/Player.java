@@ -1,8 +1,6 @@
 package foothold.engine.player;
 
 import foothold.api.Axis;
-
-
 import foothold.api.Box;
 import foothold.api.SaveArchive;
 import foothold.api.Side;
@@ -91,7 +89,8 @@ public final class Player {
         body.contacts(),
         body.isGrounded(),
         facing,
-        body.canTether(), body.slack(),
+        body.canTether(),
+        body.slack(),
         animator.trigger());
     Intent intent = moves.decide(now);
     prepareBody(intent);
@@ -199,7 +198,7 @@ public final class Player {
     }
   }
 
-/** Stops dead, and ends whatever move it was in. */
+  /** Stops dead, and ends whatever move it was in. */
   public void halt() {
     moves.interrupt();
     controller.restart(Vector2.ZERO);

@@ -1,16 +1,12 @@
 package foothold.engine.world;
 
-import foothold.technique.rope.Ray;
-
-
-import foothold.technique.slope.Separation;
-import foothold.api.Solid;
-import foothold.api.Solids;
-
-
 import foothold.api.Box;
 import foothold.api.Side;
+import foothold.api.Solid;
+import foothold.api.Solids;
 import foothold.api.Vector2;
+import foothold.technique.rope.Ray;
+import foothold.technique.slope.Separation;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,11 +27,16 @@ public final class Depenetration {
 
   /** The same for a body that is in play, which must not be put on the far side of a wall from where it is. */
   public static @Nullable Vector2 shiftToFit(Box box, World world, Vector2 from) {
-    return shiftToFit(box, world, REACH, spot -> Ray.cast(world, from, spot.middle().minus(from)).isEmpty());
+    return shiftToFit(
+        box,
+        world,
+        REACH,
+        spot -> Ray.cast(world, from, spot.middle().minus(from)).isEmpty());
   }
 
-/** The same within any {@code reach}, and only to a spot that is {@code suitable}. */
-  public static @Nullable Vector2 shiftToFit(Box box, Solids world, double reach, Predicate<Box> suitable) {
+  /** The same within any {@code reach}, and only to a spot that is {@code suitable}. */
+  public static @Nullable Vector2 shiftToFit(
+      Box box, Solids world, double reach, Predicate<Box> suitable) {
     if (Separation.depthOf(box, world) == 0) {
       return Vector2.ZERO;
     }
@@ -45,7 +46,9 @@ public final class Depenetration {
       for (double y : shifts(box, near, Side.BOTTOM, reach)) {
         Vector2 shift = new Vector2(x, y);
         boolean shorter = best == null || shift.length() < best.length() - Box.TOUCH;
-        if (shorter && Separation.depthOf(box.moved(shift), world) == 0 && suitable.test(box.moved(shift))) {
+        if (shorter
+            && Separation.depthOf(box.moved(shift), world) == 0
+            && suitable.test(box.moved(shift))) {
           best = shift;
         }
       }

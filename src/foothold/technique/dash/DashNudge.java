@@ -3,7 +3,6 @@ package foothold.technique.dash;
 import foothold.api.Box;
 import java.util.function.DoublePredicate;
 
-
 /** Forgives a dash that is aimed a little too high or too low. */
 public final class DashNudge {
   private DashNudge() {}
@@ -18,8 +17,7 @@ public final class DashNudge {
    * allowed, such as 0.4. isClear.test(y) says whether there is room to move
    * by y and then dash on. y grows downward.
    */
-  public static double roundCorner(
-      Box body, Box wall, double reach, DoublePredicate isClear) {
+  public static double roundCorner(Box body, Box wall, double reach, DoublePredicate isClear) {
     double up = body.bottom() - wall.top();
     double down = wall.bottom() - body.top();
     if (up <= reach && isClear.test(-up - GAP)) {

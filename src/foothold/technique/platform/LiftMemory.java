@@ -2,7 +2,6 @@ package foothold.technique.platform;
 
 import foothold.api.Vector2;
 
-
 /** Forgives a jump that is pressed just after a lift has stopped. */
 public class LiftMemory {
   // region memory

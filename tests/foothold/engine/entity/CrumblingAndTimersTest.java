@@ -1,20 +1,22 @@
 package foothold.engine.entity;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-
-
 import static foothold.EveryController.in;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CrumblingAndTimersTest {
   @ParameterizedTest
   @CsvSource({"0, 40", "1, 40", "30, 40", "30, 0"})
   void aPlatformGoesAndReturnsOnTheTick(int delay, int after) {
     in("ticks = 150;start = [5, 4]")
-        .with("crumbling", "id = 'c';at = [4, 4];size = [2, 0.5];delay = " + delay + ";returns_after = " + after)
-        .always("c.solid == (tick < " + delay + " or (" + after + " > 0 and tick >= " + (delay + after) + "))")
+        .with(
+            "crumbling",
+            "id = 'c';at = [4, 4];size = [2, 0.5];delay = " + delay + ";returns_after = " + after)
+        .always("c.solid == (tick < " + delay + " or (" + after + " > 0 and tick >= "
+            + (delay + after) + "))")
         .atTheEnd("player.y > 10.9");
   }
 
@@ -49,8 +51,12 @@ class CrumblingAndTimersTest {
   void aTimerIsLateByItsDelayAndStaysOnForItsHold(int delay, int hold, int first, int last) {
     in("ticks = 70;start = [1, 11]")
         .with("door", "id = 'd';at = [5, 5];state = 't.state'")
-        .with("timer", "id = 't';at = [8, 5];input = 'tick >= 10 and tick < 30';delay = " + delay + ";hold = " + hold)
-        .always("d.state == t.state and t.state == (tick >= " + first + " and tick <= " + last + ")");
+        .with(
+            "timer",
+            "id = 't';at = [8, 5];input = 'tick >= 10 and tick < 30';delay = " + delay + ";hold = "
+                + hold)
+        .always(
+            "d.state == t.state and t.state == (tick >= " + first + " and tick <= " + last + ")");
   }
 
   @Test

@@ -1,18 +1,17 @@
 package foothold.app.stage.art;
-import javafx.scene.paint.Color;
 
-import java.util.ArrayList;
 import foothold.api.Axis;
 import foothold.api.Box;
-import foothold.engine.trace.Ink;
-import java.util.List;
-import foothold.engine.util.Numbers;
-import foothold.app.look.Palette;
 import foothold.api.Polygon;
-import foothold.engine.entity.Prop;
 import foothold.api.Side;
 import foothold.api.Vector2;
-
+import foothold.app.look.Palette;
+import foothold.engine.entity.Prop;
+import foothold.engine.trace.Ink;
+import foothold.engine.util.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.paint.Color;
 
 /** Draws springs, crumbling platforms and timers. */
 final class GadgetArt {
@@ -33,11 +32,15 @@ final class GadgetArt {
     List<Vector2> coil = new ArrayList<>();
     for (int turn = 0; turn <= TURNS_OF_A_COIL; turn++) {
       double aside = (turn % 2 == 0 ? -0.3 : 0.3) * box.size().along(across);
-      coil.add(base.plus(along.times(0.1 + 0.75 * turn / TURNS_OF_A_COIL)).plus(across.times(aside)));
+      coil.add(
+          base.plus(along.times(0.1 + 0.75 * turn / TURNS_OF_A_COIL)).plus(across.times(aside)));
     }
     brush.path(coil, palette.outline(), Math.max(1.5, brush.pixels(0.06)));
     double thickness = Math.min(0.16, length / 3);
-    brush.shape(TileArt.strip(box, face.opposite(), thickness / 2).corners(), palette.metal(), palette.outline());
+    brush.shape(
+        TileArt.strip(box, face.opposite(), thickness / 2).corners(),
+        palette.metal(),
+        palette.outline());
     brush.shape(TileArt.strip(box, face, thickness).corners(), palette.gold(), palette.outline());
   }
 
@@ -53,11 +56,16 @@ final class GadgetArt {
     double width = box.width() / stones;
     double gap = Math.min(width, box.height()) * 0.22 * prop.share();
     for (int stone = 0; stone < stones; stone++) {
-      Box whole = Box.at(box.topLeft().plus(new Vector2(stone * width, 0)), new Vector2(width, box.height()));
-      double tilt = (stone % 2 == 0 ? 0.25 : -0.2) * prop.share() * Math.min(1, width / box.height());
+      Box whole = Box.at(
+          box.topLeft().plus(new Vector2(stone * width, 0)), new Vector2(width, box.height()));
+      double tilt =
+          (stone % 2 == 0 ? 0.25 : -0.2) * prop.share() * Math.min(1, width / box.height());
       brush.shape(
           Polygon.of(whole.grown(-gap).corners()).turned(whole.middle(), tilt).corners(),
-          palette.wood().interpolate(palette.ink(Ink.BAD), 0.6 * prop.share()).interpolate(palette.metal(), stone % 2 * 0.35),
+          palette
+              .wood()
+              .interpolate(palette.ink(Ink.BAD), 0.6 * prop.share())
+              .interpolate(palette.metal(), stone % 2 * 0.35),
           palette.outline());
     }
   }
@@ -71,7 +79,8 @@ final class GadgetArt {
     brush.disc(middle, brush.pixels(radius * 0.88), palette.metal());
     List<Vector2> slice = new ArrayList<>(List.of(middle));
     for (int corner = 0; corner <= CORNERS_OF_A_DIAL; corner++) {
-      slice.add(middle.plus(new Vector2(0, -0.8 * radius).turned(2 * Math.PI * prop.share() * corner / CORNERS_OF_A_DIAL)));
+      slice.add(middle.plus(new Vector2(0, -0.8 * radius)
+          .turned(2 * Math.PI * prop.share() * corner / CORNERS_OF_A_DIAL)));
     }
     brush.shape(slice, prop.on() ? palette.ink(Ink.GOOD) : palette.gold(), Color.TRANSPARENT);
     brush.line(middle, slice.get(slice.size() - 1), palette.outline(), 2);

@@ -67,7 +67,7 @@ final class PropArt {
       case SPRING -> GadgetArt.spring(brush, prop);
       case CRUMBLING -> GadgetArt.crumbling(brush, prop);
       case TIMER -> GadgetArt.timer(brush, prop);
-case FLAG -> GameArt.flag(brush, prop);
+      case FLAG -> GameArt.flag(brush, prop);
       case WALKER -> GameArt.walker(brush, prop);
     }
   }

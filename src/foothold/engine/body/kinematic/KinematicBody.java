@@ -1,8 +1,5 @@
 package foothold.engine.body.kinematic;
 
-import java.util.Optional;
-
-
 import foothold.api.Box;
 import foothold.api.Contact;
 import foothold.api.Ground;
@@ -22,6 +19,7 @@ import foothold.engine.world.Collider;
 import foothold.engine.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 

@@ -133,7 +133,11 @@ public final class LooseBlocks {
   private static Box easedOut(Box box, Neighbours near) {
     for (Collider solid : near.in(box)) {
       double depth = Separation.depthOf(box, solid.shape());
-      if (solid.id() != PLAYER && solid.isFullySolid() && solid.motion().isStill() && depth > 0 && depth < HAIR) {
+      if (solid.id() != PLAYER
+          && solid.isFullySolid()
+          && solid.motion().isStill()
+          && depth > 0
+          && depth < HAIR) {
         box = box.moved(Separation.widest(box, solid.shape()).normal().times(depth));
       }
     }

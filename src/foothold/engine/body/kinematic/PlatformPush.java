@@ -1,9 +1,5 @@
 package foothold.engine.body.kinematic;
 
-import foothold.engine.world.Depenetration;
-import java.util.Optional;
-
-
 import foothold.api.Axis;
 import foothold.api.Box;
 import foothold.api.Contact;
@@ -14,10 +10,12 @@ import foothold.engine.body.TickContext;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.trace.Trace;
 import foothold.engine.world.Collider;
+import foothold.engine.world.Depenetration;
 import foothold.technique.platform.MovingSolid;
 import foothold.technique.slope.Separation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What moving solids do to a body in their way. With no engine, nothing else will. */
 public final class PlatformPush {
@@ -94,10 +92,13 @@ public final class PlatformPush {
   /** Where the body ends its tick. Empty if a solid has moved into it and left it no room. */
   static Optional<Box> unlessCrushed(Box before, Box after, Neighbours near) {
     for (Collider mover : near.movers(after)) {
-      if (mover.isFullySolid() && new MovingSolid(mover.shape(), mover.motion()).crushes(before, after)) {
-        // It may have been pinched only on the way, between two things that have now gone past each other.
+      if (mover.isFullySolid()
+          && new MovingSolid(mover.shape(), mover.motion()).crushes(before, after)) {
+        // It may have been pinched only on the way, between two things that have now gone past each
+        // other.
         double reach = Math.min(mover.furthestMoved(), Math.min(after.width(), after.height()) / 2);
-        return Optional.ofNullable(Depenetration.shiftToFit(after, near, reach, spot -> true)).map(after::moved);
+        return Optional.ofNullable(Depenetration.shiftToFit(after, near, reach, spot -> true))
+            .map(after::moved);
       }
     }
     return Optional.of(after);

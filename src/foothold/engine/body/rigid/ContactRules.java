@@ -174,7 +174,7 @@ final class ContactRules implements ContactListener {
     return present && !ignored.contains(solid.id());
   }
 
-void setPresent(boolean isPresent) {
+  void setPresent(boolean isPresent) {
     present = isPresent;
   }
 

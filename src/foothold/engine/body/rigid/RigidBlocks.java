@@ -27,6 +27,9 @@ final class RigidBlocks {
 
   private static final int TICKS_TO_SETTLE = 3;
 
+  /** A longer push in one tick would drive the blocks of a row into each other. */
+  private static final double TOO_FAR_FOR_THE_ENGINE = 0.3;
+
   /** Far enough into a hole for its side to stop a block. */
   private static final double JUST_INSIDE = 0.06;
 
@@ -57,7 +60,15 @@ final class RigidBlocks {
     weigh(body, setup.mass());
   }
 
-  void beforeStep(double dt) {
+  /** {@code pushed} is where moving solids would push blocks to. A push that is slow enough is left to the engine. */
+  void beforeStep(List<Collider> pushed, double dt) {
+    for (Collider block : pushed) {
+      Body body = Objects.requireNonNull(bodies.get(block.id()));
+      Vector2 shift = block.box().topLeft().minus(level.latest(block).box().topLeft());
+      if (body.getType() == BodyType.DYNAMIC && shift.length() > TOO_FAR_FOR_THE_ENGINE) {
+        body.setTransform(body.getPosition().add(JBox2D.toEngine(shift)), 0);
+      }
+    }
     level.looseBlocks().forEach(block -> dropIntoHole(block, dt));
   }
 

@@ -1,8 +1,5 @@
 package foothold.engine.body.rigid;
 
-import java.util.function.Predicate;
-
-
 import foothold.api.Box;
 import foothold.api.Contact;
 import foothold.api.Ground;
@@ -21,6 +18,7 @@ import foothold.engine.world.World;
 import foothold.technique.rigid.Squeeze;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * The player as a dynamic body in a JBox2D world of its own. Its mass is 1, so a force is an
@@ -103,13 +101,15 @@ public final class RigidBody implements Body, PhysicsBody {
     scenery.untangleBlocks(untangler);
     Predicate<Collider> counts = rules::isSolidToPlayer;
     boolean isDeep = untangler.isDeepIn(box(), counts);
-    if (isDeep && (wasDeepInABlock || untangler.isDeepIn(box(), counts.and(solid -> !solid.isLoose())))) {
+    boolean isStuck = isDeep
+        && (wasDeepInABlock || untangler.isDeepIn(box(), counts.and(solid -> !solid.isLoose())));
+    if (isStuck || untangler.crossesWall(before.middle(), box().middle(), counts)) {
       untangler.free(body, box(), before.middle(), counts);
     }
     wasDeepInABlock = isDeep;
   }
 
-/** The engine looks for contacts before it moves things, so a step of no time updates them. */
+  /** The engine looks for contacts before it moves things, so a step of no time updates them. */
   private void findContacts() {
     scenery.cover(box());
     engine.getContactManager().findNewContacts();
@@ -208,9 +208,9 @@ public final class RigidBody implements Body, PhysicsBody {
   @Override
   public void moveBlocks(double gravity, boolean present, TickContext context) {
     engine.setGravity(JBox2D.toEngine(new Vector2(0, gravity)));
-    pusher.layout().takeMoved(); // the engine does its own pushing
+
     synchronized (JBox2D.LOCK) {
-      scenery.blocks().beforeStep(context.dt());
+      scenery.blocks().beforeStep(pusher.layout().takeMoved(), context.dt());
     }
     if (!present) {
       rules.setPresent(false);
@@ -225,7 +225,7 @@ public final class RigidBody implements Body, PhysicsBody {
     return SINKS_IN;
   }
 
-@Override
+  @Override
   public boolean canTether() {
     return true;
   }
@@ -305,7 +305,9 @@ public final class RigidBody implements Body, PhysicsBody {
       boolean movingIn = pusher.motion().at(contact.point()).dot(contact.normal()) > 0;
       // A heavy block that lands on the body presses it in for a moment, and that is no crush.
       double allowed = pusher.isLoose() ? 0.15 : 0.04;
-      if (movingIn && new Squeeze(level, allowed).crushes(box(), contact, contacts.all()) && untangler.isDriven(pusher)) {
+      if (movingIn
+          && new Squeeze(level, allowed).crushes(box(), contact, contacts.all())
+          && untangler.isDriven(pusher)) {
         return !untangler.hasRoomWithin(2 * allowed, box());
       }
     }

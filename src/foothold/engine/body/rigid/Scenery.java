@@ -1,8 +1,5 @@
 package foothold.engine.body.rigid;
 
-import java.util.function.Predicate;
-
-
 import foothold.api.Box;
 import foothold.api.Polygon;
 import foothold.api.Shape;
@@ -26,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
@@ -70,6 +68,7 @@ public final class Scenery {
       case LOOSE -> BodyType.DYNAMIC; // moved by forces and collisions
     };
     definition.fixedRotation = collider.isLoose();
+    definition.bullet = collider.isLoose(); // swept against other blocks too
     definition.position = JBox2D.toEngine(collider.motion().to());
     definition.angle = (float) collider.motion().angle();
     definition.userData = collider;
@@ -152,14 +151,18 @@ public final class Scenery {
       Body body = bodyOf(block);
       Predicate<Collider> others = other -> other.id() != block.id();
       Vector2 cameFrom = block.shapeBeforeMoving().bounds().middle();
-      if (body.getType() == BodyType.DYNAMIC && (untangler.isDeepIn(block.box(), others) || untangler.crossesWall(cameFrom, block.box().middle(), others))) {
+      if (body.getType() == BodyType.DYNAMIC
+          && (untangler.isDeepIn(block.box(), others)
+              || untangler.crossesWall(cameFrom, block.box().middle(), others))) {
         untangler.free(body, block.box(), cameFrom, others);
-        level.publish(List.of(block.with(boxOf(body), Motion.sliding(block.motion().from(), JBox2D.fromEngine(body.getPosition())))));
+        level.publish(List.of(block.with(
+            boxOf(body),
+            Motion.sliding(block.motion().from(), JBox2D.fromEngine(body.getPosition())))));
       }
     }
   }
 
-Box boxOf(Body block) {
+  Box boxOf(Body block) {
     return ((Collider) block.getUserData()).box().moved(JBox2D.fromEngine(block.getPosition()));
   }
 

@@ -1,20 +1,17 @@
 package foothold.engine.body.rigid;
 
-import java.util.ArrayList;
-import java.util.List;
-
-
 import foothold.api.Box;
-import foothold.engine.world.Collider;
-import foothold.engine.world.Depenetration;
-import foothold.engine.util.Lists;
-import java.util.function.Predicate;
-import foothold.technique.rope.Ray;
-import foothold.technique.slope.Separation;
 import foothold.api.Solids;
 import foothold.api.Vector2;
+import foothold.engine.util.Lists;
+import foothold.engine.world.Collider;
+import foothold.engine.world.Depenetration;
 import foothold.engine.world.World;
-
+import foothold.technique.rope.Ray;
+import foothold.technique.slope.Separation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jbox2d.dynamics.Body;
 
 /**
@@ -24,8 +21,6 @@ import org.jbox2d.dynamics.Body;
 record Untangler(World level, double slack) {
   /** The engine mends anything shallower by itself. */
   private static final double DEEP = 0.07;
-
-  
 
   private Solids among(Predicate<Collider> counts) {
     return (box, step) -> Lists.only(level.along(box, step), counts);
@@ -53,7 +48,8 @@ record Untangler(World level, double slack) {
       if (!solid.isLoose() && !solid.motion().isStill()) {
         return true;
       } else if (solid.isLoose()) {
-        touching.addAll(Lists.only(level.entitiesNear(solid.box().grown(DEEP)), other -> !touching.contains(other)));
+        touching.addAll(Lists.only(
+            level.entitiesNear(solid.box().grown(DEEP)), other -> !touching.contains(other)));
       }
     }
     return false;
@@ -61,10 +57,15 @@ record Untangler(World level, double slack) {
 
   /** Moves a body to the nearest room on its own side of any wall. {@code cameFrom} is where its middle was before the step. */
   void free(Body body, Box box, Vector2 cameFrom, Predicate<Collider> counts) {
-    double reach = Math.max(3 * Separation.depthOf(box, among(counts)), box.middle().minus(cameFrom).length() + DEEP);
+    double reach = Math.max(
+        3 * Separation.depthOf(box, among(counts)), box.middle().minus(cameFrom).length() + DEEP);
     Vector2 shift = crossesWall(cameFrom, box.middle(), counts)
         ? cameFrom.minus(box.middle())
-        : Depenetration.shiftToFit(box.grown(-slack), among(counts), reach, spot -> !crossesWall(cameFrom, spot.middle(), counts));
+        : Depenetration.shiftToFit(
+            box.grown(-slack),
+            among(counts),
+            reach,
+            spot -> !crossesWall(cameFrom, spot.middle(), counts));
     if (shift != null && !shift.isZero()) {
       body.setTransform(body.getPosition().add(JBox2D.toEngine(shift)), 0);
       Vector2 velocity = JBox2D.fromEngine(body.getLinearVelocity());

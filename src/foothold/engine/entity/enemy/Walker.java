@@ -125,7 +125,7 @@ public final class Walker implements Entity {
     return alive && box.overlaps(area);
   }
 
-@Override
+  @Override
   public Box box() {
     return box;
   }

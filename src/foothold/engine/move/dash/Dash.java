@@ -52,8 +52,8 @@ public final class Dash implements Mode {
       List.of(
           new Option<>("facing", "Old speed, forward", new OldSpeedForward()),
           new Option<>("restore", "Old velocity (pitfall)", new RestoresVelocity())));
-  public static final List<Tunable<?>> TUNABLES =
-      List.of(ENABLED, SPEED, TICKS, COOLDOWN_TICKS, AFTER, DashCorrection.CORNER, DashCorrection.PLATFORM);
+  public static final List<Tunable<?>> TUNABLES = List.of(
+      ENABLED, SPEED, TICKS, COOLDOWN_TICKS, AFTER, DashCorrection.CORNER, DashCorrection.PLATFORM);
 
   public static final Overlay BAR = Overlay.onTimeline(
           "dashing",

@@ -1,28 +1,32 @@
 package foothold.engine.move.jumping;
 
-import foothold.technique.jumping.AirJumping;
-import foothold.technique.jumping.pitfall.AsksTheAirFirst;
+import foothold.api.Vector2;
 import foothold.engine.input.Button;
-import foothold.engine.tuning.Choice;
-import foothold.engine.tuning.Chosen;
-import foothold.technique.jumping.CountsAirJumps;
-import foothold.engine.trace.Ink;
-import java.util.List;
-import foothold.engine.trace.Mark;
 import foothold.engine.move.MoveContext;
+import foothold.engine.trace.Ink;
+import foothold.engine.trace.Mark;
 import foothold.engine.trace.Overlay;
 import foothold.engine.trace.Phrase;
-import foothold.engine.tuning.Quantity;
 import foothold.engine.trace.SourceRef;
-import java.util.function.Supplier;
+import foothold.engine.tuning.Choice;
+import foothold.engine.tuning.Chosen;
+import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
-import foothold.api.Vector2;
-
+import foothold.technique.jumping.AirJumping;
+import foothold.technique.jumping.CountsAirJumps;
+import foothold.technique.jumping.pitfall.AsksTheAirFirst;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** Runs an {@link AirJumping}, and explains the jumps that it gives in mid-air. */
 public final class AirJump {
   public static final Quantity ALLOWED = Quantity.of(
-      "jump.air_jumps", "Air jumps", Unit.COUNT, 0, 5, 0,
+      "jump.air_jumps",
+      "Air jumps",
+      Unit.COUNT,
+      0,
+      5,
+      0,
       "How many jumps are allowed in mid-air between two landings. 1 is a double jump.");
 
   public static final Choice<Supplier<AirJumping>> RULE = new Choice<>(
@@ -33,7 +37,8 @@ public final class AirJump {
           new Choice.Option<>("free", "Is free", CountsAirJumps::new),
           new Choice.Option<>("counted", "Costs an air jump (pitfall)", AsksTheAirFirst::new)));
 
-  public static final Overlay OVERLAY = Overlay.onBody("air_jumps", "Air jumps", "How many air jumps are left.")
+  public static final Overlay OVERLAY = Overlay.onBody(
+          "air_jumps", "Air jumps", "How many air jumps are left.")
       .readAs("the number over the player is how many air jumps are left");
 
   private final Chosen<AirJumping> chosen = new Chosen<>(RULE);
@@ -59,10 +64,13 @@ public final class AirJump {
       } else if (pressed && kind == AirJumping.Kind.NONE) {
         now.trace().because(source, "jump was pressed, but no air jump is left");
       }
-      now.trace().draw(OVERLAY, new Mark.Tag(
-          used < allowed ? Ink.GOOD : Ink.BAD,
-          new Vector2(now.box().middle().x(), now.box().top() - 0.3),
-          Phrase.of("{} left", Math.max(0, allowed - used))));
+      now.trace()
+          .draw(
+              OVERLAY,
+              new Mark.Tag(
+                  used < allowed ? Ink.GOOD : Ink.BAD,
+                  new Vector2(now.box().middle().x(), now.box().top() - 0.3),
+                  Phrase.of("{} left", Math.max(0, allowed - used))));
     }
     return kind;
   }

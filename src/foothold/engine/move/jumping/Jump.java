@@ -1,8 +1,5 @@
 package foothold.engine.move.jumping;
 
-import foothold.technique.jumping.AirJumping;
-
-
 import foothold.api.Axis;
 import foothold.api.JumpTiming;
 import foothold.api.Surface;
@@ -21,6 +18,7 @@ import foothold.engine.tuning.Choice.Option;
 import foothold.engine.tuning.Chosen;
 import foothold.engine.tuning.Quantity;
 import foothold.engine.tuning.Unit;
+import foothold.technique.jumping.AirJumping;
 import foothold.technique.jumping.ForgivingJump;
 import foothold.technique.jumping.RunUpTable;
 import foothold.technique.jumping.SetsSpeed;
@@ -133,7 +131,7 @@ public final class Jump {
     height.end();
   }
 
-/** Returns whether a jump began on this tick. */
+  /** Returns whether a jump began on this tick. */
   public boolean step(MoveContext now, Surface surface, Intent intent) {
     JumpTiming technique = timing.under(now.context().tuning());
     boolean jumps = technique.shouldJump(now.ticks(COYOTE_TICKS), now.ticks(BUFFER_TICKS));
@@ -144,7 +142,7 @@ public final class Jump {
       draw(now.trace(), COYOTE, false, true);
       return true;
     }
-if (now.trace().isOn()) {
+    if (now.trace().isOn()) {
       explain(now, jumps, SourceRef.in(technique.getClass(), "should-jump"));
     }
     if (!jumps) {

@@ -83,7 +83,7 @@ public final class JumpHeight {
     rising = false;
   }
 
-void watch(MoveContext now, boolean hasFooting) {
+  void watch(MoveContext now, boolean hasFooting) {
     technique(now).observe(now.velocity().y());
     sinceTakeOff.tick();
     now.trace().timer("take-off", sinceTakeOff, WEIGHT);

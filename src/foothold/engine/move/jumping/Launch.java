@@ -1,10 +1,9 @@
 package foothold.engine.move.jumping;
-import java.util.EnumMap;
 
 import foothold.api.Axis;
 import foothold.engine.controller.Intent;
+import java.util.EnumMap;
 import java.util.Map;
-
 
 /** Speeds that a spring has asked for. They begin on the next tick, as a jump does, so every controller gives the same height. */
 public final class Launch {

@@ -2,9 +2,6 @@ package foothold.engine.move.platform;
 
 import foothold.api.Axis;
 import foothold.api.Box;
-import foothold.technique.platform.LiftMemory;
-
-
 import foothold.api.Contact;
 import foothold.api.RideRule;
 import foothold.api.Support;
@@ -25,6 +22,7 @@ import foothold.engine.tuning.Unit;
 import foothold.engine.world.Collider;
 import foothold.technique.platform.CarriesEveryWay;
 import foothold.technique.platform.Handover;
+import foothold.technique.platform.LiftMemory;
 import foothold.technique.platform.pitfall.CarriesSideways;
 import foothold.technique.platform.pitfall.NeverCarries;
 import java.util.List;
@@ -41,10 +39,15 @@ public final class Ride {
       1,
       "The share of a platform's velocity that stays with a player who leaves it.");
   public static final Quantity MEMORY_TICKS = Quantity.of(
-      "ride.memory_ticks", "Lift memory", Unit.TICKS, 0, 20, 0,
+      "ride.memory_ticks",
+      "Lift memory",
+      Unit.TICKS,
+      0,
+      20,
+      0,
       "How long after a platform stops a jump from it still gets its speed.");
 
-public static final Choice<RideRule> RULE = new Choice<>(
+  public static final Choice<RideRule> RULE = new Choice<>(
       "ride.carry",
       "Riders are carried",
       "How much of a platform's motion is passed to its rider.",
@@ -69,7 +72,7 @@ public static final Choice<RideRule> RULE = new Choice<>(
   private final Handover handover = new Handover();
   private LiftMemory memory = new LiftMemory();
   private Vector2 boost = Vector2.ZERO;
-private @Nullable Support last;
+  private @Nullable Support last;
   private @Nullable Collider ridden;
 
   /** {@code feet} is the contact with whatever the player is riding, from the last tick. */
@@ -101,7 +104,7 @@ private @Nullable Support last;
     intent.relativeTo(support);
     explain(support, feet == null, now);
     remember(now, ground, velocity);
-last = support;
+    last = support;
     ridden = ground;
   }
 
@@ -119,11 +122,15 @@ last = support;
       Vector2 boosted = intent.launched(now.velocity()).plus(boost);
       intent.launch(Axis.X, boosted.x());
       intent.launch(Axis.Y, boosted.y());
-      now.trace().because(SourceRef.in(LiftMemory.class, "memory"), "the platform has only just slowed, so the jump still gets {} of its speed", boost.length());
+      now.trace()
+          .because(
+              SourceRef.in(LiftMemory.class, "memory"),
+              "the platform has only just slowed, so the jump still gets {} of its speed",
+              boost.length());
     }
   }
 
-private static Vector2 velocityAt(Vector2 point, Collider ground, MoveContext now) {
+  private static Vector2 velocityAt(Vector2 point, Collider ground, MoveContext now) {
     return ground.motion().at(point).times(1 / now.context().dt());
   }
 

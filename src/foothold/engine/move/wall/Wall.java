@@ -75,10 +75,15 @@ public final class Wall implements Mode {
       12,
       "How long the sideways keys are ignored after a wall jump.");
   public static final Quantity JUMP_MARGIN = Quantity.of(
-      "wall.jump_margin", "Wall jump margin", Unit.LENGTH, 0, 0.8, 0,
+      "wall.jump_margin",
+      "Wall jump margin",
+      Unit.LENGTH,
+      0,
+      0.8,
+      0,
       "How much further from a wall than touching it a wall jump still works.");
 
-public static final List<Tunable<?>> TUNABLES =
+  public static final List<Tunable<?>> TUNABLES =
       List.of(ENABLED, SLIDE_SPEED, CLING_TICKS, PUSH, JUMP_SPEED, LOCK_TICKS, JUMP_MARGIN);
 
   public static final Overlay BAR = Overlay.onTimeline(

@@ -2,7 +2,6 @@ package foothold.technique.jumping.pitfall;
 
 import foothold.technique.jumping.AirJumping;
 
-
 /** A pitfall: a jump in coyote time is in the air, so it costs an air jump. */
 public class AsksTheAirFirst implements AirJumping {
   // region air-jump

@@ -2,7 +2,6 @@ package foothold.technique.platform.pitfall;
 
 import foothold.technique.platform.Crumble;
 
-
 /** A pitfall: it comes back around whatever is in its place. */
 public class ReturnsOnTime implements Crumble {
   // region crumble

@@ -2,7 +2,6 @@ package foothold.technique.spring.pitfall;
 
 import foothold.technique.spring.Bounce;
 
-
 /** A pitfall: the speed of the fall is taken off the bounce. */
 public class AddsBounce implements Bounce {
   // region bounce

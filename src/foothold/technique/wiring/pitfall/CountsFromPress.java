@@ -2,7 +2,6 @@ package foothold.technique.wiring.pitfall;
 
 import foothold.technique.wiring.Countdown;
 
-
 /** A pitfall: the time runs out while the plate is still being stood on. */
 public class CountsFromPress implements Countdown {
   // region timer
