@@ -61,7 +61,7 @@ public final class BlockLayout {
     return Lists.only(solidsIn(area), Collider::isLoose);
   }
 
-  private List<Collider> solidsIn(Box area) {
+  List<Collider> solidsIn(Box area) {
     List<Collider> solids = world.near(area);
     solids.removeIf(solid -> moved.containsKey(solid.id()));
     moved.values().stream()

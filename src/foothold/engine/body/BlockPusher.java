@@ -3,9 +3,11 @@ package foothold.engine.body;
 import foothold.api.Axis;
 import foothold.api.Box;
 import foothold.api.Side;
+import foothold.api.Solids;
 import foothold.api.Vector2;
 import foothold.engine.trace.SourceRef;
 import foothold.engine.tuning.Tuning;
+import foothold.engine.util.Lists;
 import foothold.engine.world.Collider;
 import foothold.engine.world.World;
 import foothold.technique.platform.MovingSolid;
@@ -70,6 +72,19 @@ public final class BlockPusher {
           .because(WAIT, "a block has nowhere to go, so the solid that is pushing it waits");
     }
     return share;
+  }
+
+  /** Whether a body that is being squeezed toward one side is only up against blocks that can still move. */
+  public boolean blocksGiveWay(Box body, Side toward, int pusher, Tuning tuning) {
+    if (toward.axis() == Axis.X && !tuning.get(Blocks.PUSHABLE)) {
+      return false;
+    }
+    BlockLayout tried = layout.copy();
+    tried.clearWay(body, toward.outward().times(layout.slack()), tuning);
+    Solids others = (box, step) ->
+        Lists.only(tried.solidsIn(box.stretched(step)), solid -> solid.id() != pusher);
+    return Separation.depthOf(body, others) <= layout.slack()
+        && !tried.takeMoved().isEmpty();
   }
 
   private static Box sweptBy(Collider mover) {

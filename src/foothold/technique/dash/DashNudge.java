@@ -1,11 +1,15 @@
 package foothold.technique.dash;
 
 import foothold.api.Box;
-import java.util.function.DoublePredicate;
 
 /** Forgives a dash that is aimed a little too high or too low. */
 public final class DashNudge {
   private DashNudge() {}
+
+  /** Says whether the body has room to move by y, and then to dash on. */
+  public interface Room {
+    boolean isAt(double y);
+  }
 
   // region corner
   /** A body that is put flush against a corner can still catch on it. */
@@ -14,16 +18,16 @@ public final class DashNudge {
   /**
    * Call when the next step of a dash would hit wall. Returns how far to move
    * the body along y to miss it, or 0 to hit it. reach is the longest move
-   * allowed, such as 0.4. isClear.test(y) says whether there is room to move
+   * allowed, such as 0.4. room.isAt(y) says whether there is room to move
    * by y and then dash on. y grows downward.
    */
-  public static double roundCorner(Box body, Box wall, double reach, DoublePredicate isClear) {
+  public static double past(Box body, Box wall, double reach, Room room) {
     double up = body.bottom() - wall.top();
     double down = wall.bottom() - body.top();
-    if (up <= reach && isClear.test(-up - GAP)) {
+    if (up <= reach && room.isAt(-up - GAP)) {
       return -up - GAP;
     }
-    if (down <= reach && isClear.test(down + GAP)) {
+    if (down <= reach && room.isAt(down + GAP)) {
       return down + GAP;
     }
     return 0;

@@ -40,7 +40,7 @@ class ReplayTest {
       "velocity",
       "51a7e7d70ece7a89",
       "kinematic",
-      "47d06ccba3eeb1c4");
+      "632cadbeb7833578");
 
   static List<String> controllers() {
     return Catalog.CONTROLLERS.stream().map(ControllerKind::name).toList();

@@ -73,7 +73,7 @@ public final class DashCorrection {
                   box.grown(-now.slack()), step.plus(step.unit().times(now.slack())), solid.box())
               .happens();
       return hits
-          ? DashNudge.roundCorner(box, solid.box(), now.get(CORNER), y -> isClear(now, y, step))
+          ? DashNudge.past(box, solid.box(), now.get(CORNER), y -> isClear(now, y, step))
           : 0;
     }
     boolean isInside = solid.stops(Side.BOTTOM) && box.moved(step).overlaps(solid.box());
