@@ -61,8 +61,9 @@ final class Moves {
   /** Called once a tick. Each move reads {@code now}, and adds what it wants to the intent. */
   Intent decide(MoveContext now) {
     Intent intent = new Intent();
-    Surface surface = surfaces.underfoot(now);
-    ride.step(now, support(now), surface, intent);
+    // A spring sets a speed through the world, so on that tick nothing carries the player.
+    Surface surface = spring.isDue() ? Surface.NORMAL : surfaces.underfoot(now);
+    ride.step(now, spring.isDue() ? null : support(now), surface, intent);
     jump.watch(now, hasFooting(now));
     for (Mode each : modes) {
       each.watch(now);
@@ -107,7 +108,7 @@ final class Moves {
       return offWall;
     }
     boolean jumps = jump.step(now, surface, intent);
-    if (jumps) {
+    if (jumps && !jump.wasAirJump()) {
       ride.addRememberedSpeed(now, intent);
     }
     return jumps;

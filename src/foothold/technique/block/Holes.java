@@ -16,10 +16,10 @@ public final class Holes {
 
   // region hole
   /**
-   * A block is wholly over a narrow hole for only a moment, which usually
-   * falls between two ticks. So look along the step dx. If the block would
-   * reach the far edge of a hole with nothing under it, this is the part of dx
-   * that takes it there. Stop it there, and gravity does the rest.
+   * Call before a block slides by dx. If the step passes over a hole that the
+   * block fits, the result is a shorter step, which ends with the block against
+   * the far side of the hole. Gravity does the rest. hasEdge() is false for a
+   * slope, which has no upright side to stop a block.
    */
   public static OptionalDouble stepToHole(Box block, double dx, Solids level) {
     Side front = Side.leading(Axis.X, dx);

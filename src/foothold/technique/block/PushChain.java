@@ -37,8 +37,9 @@ public class PushChain {
   // region chain
   /**
    * Pushes a block toward one of its sides. The far end of a row moves first,
-   * so each block has room when its turn comes. held lists the blocks that are
-   * being pushed now, and those that have proved to be stuck.
+   * so each block has room when its turn comes. The list held starts empty for
+   * each new push. It keeps a block from being pushed by its own neighbours,
+   * and a stuck one from being tried again and again.
    */
   public void push(Block block, Side toward, double distance) {
     if (held.contains(block)) {

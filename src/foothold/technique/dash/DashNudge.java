@@ -6,9 +6,9 @@ import foothold.api.Box;
 public final class DashNudge {
   private DashNudge() {}
 
-  /** Says whether the body has room to move by y, and then to dash on. */
+  /** Says whether the body has room to move by dy, and then to dash on. */
   public interface Room {
-    boolean isAt(double y);
+    boolean after(double dy);
   }
 
   // region corner
@@ -18,16 +18,16 @@ public final class DashNudge {
   /**
    * Call when the next step of a dash would hit wall. Returns how far to move
    * the body along y to miss it, or 0 to hit it. reach is the longest move
-   * allowed, such as 0.4. room.isAt(y) says whether there is room to move
-   * by y and then dash on. y grows downward.
+   * allowed, such as 0.4. room.after(dy) says whether the body could move by
+   * dy and then dash on. y grows downward.
    */
   public static double past(Box body, Box wall, double reach, Room room) {
     double up = body.bottom() - wall.top();
     double down = wall.bottom() - body.top();
-    if (up <= reach && room.isAt(-up - GAP)) {
+    if (up <= reach && room.after(-up - GAP)) {
       return -up - GAP;
     }
-    if (down <= reach && room.isAt(down + GAP)) {
+    if (down <= reach && room.after(down + GAP)) {
       return down + GAP;
     }
     return 0;

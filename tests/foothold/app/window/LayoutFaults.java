@@ -29,7 +29,7 @@ final class LayoutFaults {
 
   /** These are meant to be scrolled up and down. Nothing in the book may need any other scrolling. */
   private static final Set<String> PAGES =
-      Set.of("The lesson", "The sliders and overlays", "This tick");
+      Set.of("The lesson", "The sliders and overlays", "This tick", "The selected entity");
 
   private final Scene scene;
   private final List<String> faults = new ArrayList<>();

@@ -3,8 +3,9 @@ package foothold.engine.move;
 import static foothold.EveryController.in;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import foothold.Played;
-import foothold.engine.controller.KinematicController;
+import foothold.EveryController;
+import foothold.engine.catalog.Catalog;
+import foothold.engine.controller.ControllerKind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +25,37 @@ class SpringsAndAirJumpsTest {
   void anAirJumpSetsTheSpeedWhateverAJumpFromTheGroundDoes() {
     in("ticks = 80;start = [5, 11];tuning.jump.air_jumps = 1;tuning.jump.launch = 'add';inputs = '''\n1 jump\n19 jump\n'''")
         .risesTo(11 - 4.5, 0.03, 0);
+  }
+
+  @Test
+  void aDropThroughAPlatformIsNoAirJump() {
+    in("ticks = 50;start = [5, 6];tuning.jump.air_jumps = 1;inputs = '5 down jump'")
+        .with('=', 3, 6, 4, 1)
+        .atTheEnd("player.jumps == 0 and player.y > 10.9");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"10, 4, 7.4", "4, 10, 7"})
+  void aSpringIgnoresTheLiftThatBringsThePlayerToIt(double from, double to, double top) {
+    in("ticks = 65;start = [5, " + from + "]")
+        .with(
+            "platform", "at = [4, " + from + "];size = [2, 0.5];path = [[4, " + to + "]];speed = 5")
+        .with("spring", "at = [4.5, " + (from > to ? 6 : 7) + "];size = [1, 0.5];launch = [0, -20]")
+        .risesTo(top - 4, 0.2, 40);
+  }
+
+  @Test
+  void aSpringIgnoresTheBeltThatBringsThePlayerToIt() {
+    EveryController level = in("ticks = 120;start = [3, 11];tuning.surface.belt_speed = 6")
+        .with('>', 0, 11, 20, 1)
+        .with("spring", "at = [8, 10];launch = [-9, 0]");
+    for (ControllerKind controller : Catalog.CONTROLLERS) {
+      assertEquals(
+          -9,
+          60 * level.under(controller).all("player.dx").min().orElseThrow(),
+          0.3,
+          controller.name());
+    }
   }
 
   @Test
@@ -77,16 +109,16 @@ class SpringsAndAirJumpsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"8, 3, 6.25", "8, 12, 2.25", "0, 3, 2.25"})
+  @CsvSource({"8, 3, 6.25", "8, 40, 2.25", "0, 3, 2.25"})
   void aLiftsSpeedIsRememberedForAFewTicks(int memory, int late, double height) {
     // The lift stops at y = 8, and a jump of 15 from it at 10 is 6.25 high.
-    Played played = in("ticks = 90;start = [5, 10];tuning.ride.memory_ticks = " + memory
-            + ";inputs = '" + (12 + late) + " jump'")
+    in("ticks = 90;start = [5, 10];tuning.jump.coyote_ticks = 6;tuning.ride.memory_ticks = "
+            + memory + ";inputs = '" + (12 + late) + " jump'")
         .with(
             "platform",
             "at = [4, 10];size = [2, 0.5];path = [[4, 2]];speed = 10;running = 'tick <= 12'")
-        .under(KinematicController.KIND);
-    assertEquals(8 - height, played.all("player.y").min().orElseThrow(), 0.03);
+        // The physics-driven body has flown a little way on by itself when the lift stopped.
+        .risesTo(8 - height - 0.2, 0.25, 0);
   }
 
   @ParameterizedTest

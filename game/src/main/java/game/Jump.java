@@ -15,24 +15,26 @@ class Jump {
   private final VariableHeight height = Techniques.variableHeight();
   private final AirJumping airJumps = new CountsAirJumps();
   private JumpTiming timing = Techniques.jumpTiming();
+  private boolean hasUnusedPress;
 
   /** Call first on every tick, even on a ladder. */
   void observe(Player player, boolean hasFooting) {
-    timing.observe(hasFooting, player.wasPressed(Move.Key.JUMP));
+    hasUnusedPress = player.wasPressed(Move.Key.JUMP);
+    timing.observe(hasFooting, hasUnusedPress);
     airJumps.observe(hasFooting);
     height.observe(player.velocity().y());
   }
 
   /** Something else has used the press. */
   void forgetPress() {
+    hasUnusedPress = false;
     timing = Techniques.jumpTiming();
   }
 
   void step(Player player, Keys keys, Requests requests) {
     Vector2 velocity = player.velocity();
     boolean groundJump = timing.shouldJump(Tuning.COYOTE_TICKS, Tuning.BUFFER_TICKS);
-    AirJumping.Kind kind =
-        airJumps.decide(keys.wasPressed(Move.Key.JUMP), groundJump, Tuning.AIR_JUMPS);
+    AirJumping.Kind kind = airJumps.decide(hasUnusedPress, groundJump, Tuning.AIR_JUMPS);
     if (kind == AirJumping.Kind.AIR) {
       forgetPress();
       requests.launch(Axis.Y, -Tuning.JUMP_SPEED);

@@ -26,7 +26,7 @@ public final class DashCorrection {
       0,
       0.7,
       0,
-      "How far a dashing body may be moved up or down to miss a corner.");
+      "How far a dashing body may be moved up or down to miss a corner. Loose blocks are hit as usual.");
 
   public static final Quantity PLATFORM = Quantity.of(
       "dash.platform_correction",

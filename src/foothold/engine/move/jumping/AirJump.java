@@ -1,7 +1,6 @@
 package foothold.engine.move.jumping;
 
 import foothold.api.Vector2;
-import foothold.engine.input.Button;
 import foothold.engine.move.MoveContext;
 import foothold.engine.trace.Ink;
 import foothold.engine.trace.Mark;
@@ -51,10 +50,10 @@ public final class AirJump {
     used = hasFooting ? 0 : used;
   }
 
-  AirJumping.Kind decide(MoveContext now, boolean groundJump) {
+  AirJumping.Kind decide(MoveContext now, boolean pressed, boolean groundJump) {
     AirJumping technique = chosen.under(now.context().tuning());
     int allowed = now.ticks(ALLOWED);
-    boolean pressed = now.controls().pressed(Button.JUMP);
+
     AirJumping.Kind kind = technique.decide(pressed, groundJump, allowed);
     used += kind == AirJumping.Kind.AIR ? 1 : 0;
     if (allowed > 0 && now.trace().isOn()) {

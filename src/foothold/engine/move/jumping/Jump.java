@@ -95,11 +95,13 @@ public final class Jump {
   private final AirJump airJump = new AirJump();
   private final Chosen<JumpTiming> timing = new Chosen<>(USES_UP);
   private boolean footingUsed;
+  private boolean wasAirJump;
 
   /** Keeps time on every tick, even while another move is in charge. */
   public void watch(MoveContext now, boolean hasFooting) {
     timing.under(now.context().tuning()).observe(hasFooting, now.controls().pressed(Button.JUMP));
-    // The technique has timers of its own. These two are for explaining, and for the wall jump.
+    // The technique has timers of its own. These two are for explaining, and for wall jumps and air
+    // jumps.
     sinceFooting.tick();
     sincePress.tick();
     if (hasFooting) {
@@ -135,7 +137,9 @@ public final class Jump {
   public boolean step(MoveContext now, Surface surface, Intent intent) {
     JumpTiming technique = timing.under(now.context().tuning());
     boolean jumps = technique.shouldJump(now.ticks(COYOTE_TICKS), now.ticks(BUFFER_TICKS));
-    if (airJump.decide(now, jumps) == AirJumping.Kind.AIR) {
+    // A press that has dropped the player through a platform is no longer remembered.
+    wasAirJump = airJump.decide(now, sincePress.within(0), jumps) == AirJumping.Kind.AIR;
+    if (wasAirJump) {
       forget();
       intent.launch(Axis.Y, -now.get(SPEED));
       height.begin(now, RunUpTable.STANDING);
@@ -169,6 +173,11 @@ public final class Jump {
     height.begin(now, runUp);
   }
   // endregion
+
+  /** Whether the jump that began on this tick was one in mid-air. */
+  public boolean wasAirJump() {
+    return wasAirJump;
+  }
 
   /** What the jump that is under way does to gravity. */
   public Weight weight(MoveContext now) {

@@ -25,6 +25,9 @@ public final class Launch {
   public void step(Intent intent) {
     if (isDue()) {
       speeds.forEach(intent::launch);
+      if (speeds.containsKey(Axis.X)) {
+        intent.drive(Axis.X, 0, 0); // or braking would start taking it back on this very tick
+      }
       speeds.clear();
     }
   }

@@ -23,6 +23,7 @@ import foothold.engine.world.Collider;
 import foothold.technique.platform.CarriesEveryWay;
 import foothold.technique.platform.Handover;
 import foothold.technique.platform.LiftMemory;
+import foothold.technique.platform.PlatformFirst;
 import foothold.technique.platform.pitfall.CarriesSideways;
 import foothold.technique.platform.pitfall.NeverCarries;
 import java.util.List;
@@ -70,7 +71,8 @@ public final class Ride {
   private static final double NOTABLE = 0.75;
 
   private final Handover handover = new Handover();
-  private LiftMemory memory = new LiftMemory();
+  private final LiftMemory memory = new LiftMemory();
+  private double ownSpeedBefore;
   private Vector2 boost = Vector2.ZERO;
   private @Nullable Support last;
   private @Nullable Collider ridden;
@@ -109,19 +111,25 @@ public final class Ride {
   }
 
   private void remember(MoveContext now, @Nullable Collider ground, Vector2 velocity) {
-    if (ground == null && ridden != null) {
-      memory = new LiftMemory(); // leaving has already handed the speed over
-    }
     memory.observe(velocity, now.ticks(MEMORY_TICKS));
     boost = memory.boost(velocity).times(now.get(INHERIT));
+    if (ground == null) {
+      boost = boost.with(Axis.X, 0); // leaving has already handed that part over
+    }
+    ownSpeedBefore = boost.x() == 0 ? now.velocity().x() : ownSpeedBefore;
   }
 
   /** Called on the tick of a jump. */
   public void addRememberedSpeed(MoveContext now, Intent intent) {
     if (boost.length() > Box.TOUCH && now.ticks(MEMORY_TICKS) > 0) {
-      Vector2 boosted = intent.launched(now.velocity()).plus(boost);
-      intent.launch(Axis.X, boosted.x());
-      intent.launch(Axis.Y, boosted.y());
+      Vector2 jump = intent.launched(now.velocity());
+      intent.launch(Axis.Y, jump.y() + boost.y());
+      if (boost.x() != 0) {
+        // A body that only friction carries is still sliding on with some of that speed.
+        double sliding = now.controls().sideways() == 0 ? now.velocity().x() - ownSpeedBefore : 0;
+        intent.launch(Axis.X, jump.x() + PlatformFirst.remaining(boost.x(), sliding));
+        intent.drive(Axis.X, 0, 0);
+      }
       now.trace()
           .because(
               SourceRef.in(LiftMemory.class, "memory"),

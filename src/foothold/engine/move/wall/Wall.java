@@ -81,7 +81,7 @@ public final class Wall implements Mode {
       0,
       0.8,
       0,
-      "How much further from a wall than touching it a wall jump still works.");
+      "How much further away a wall can be jumped from, beyond the 0.12 that counts as touching it.");
 
   public static final List<Tunable<?>> TUNABLES =
       List.of(ENABLED, SLIDE_SPEED, CLING_TICKS, PUSH, JUMP_SPEED, LOCK_TICKS, JUMP_MARGIN);
