@@ -52,7 +52,7 @@ final class GadgetArt {
       brush.dashed(() -> brush.stroke(box, palette.woodEdge(), 1.5));
       return;
     }
-    int stones = (int) Numbers.clamp(Math.round(2 * box.width()), 2, 200);
+    int stones = (int) Numbers.clamp(Math.rint(2 * box.width()), 2, 200);
     double width = box.width() / stones;
     double gap = Math.min(width, box.height()) * 0.22 * prop.share();
     for (int stone = 0; stone < stones; stone++) {
