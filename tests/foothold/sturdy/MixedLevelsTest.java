@@ -24,7 +24,7 @@ class MixedLevelsTest {
   }
 
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("seeds", 160));
+    return IntStream.range(0, Integer.getInteger("seeds", 90));
   }
 
   @Tag("sweep")

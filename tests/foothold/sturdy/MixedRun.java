@@ -7,9 +7,13 @@ import foothold.api.Shape;
 import foothold.api.Side;
 import foothold.engine.controller.ControllerKind;
 import foothold.engine.entity.Prop;
+import foothold.engine.entity.enemy.Walker;
+import foothold.engine.expression.Schema;
 import foothold.engine.scene.Level;
 import foothold.engine.scene.Scene;
+import foothold.engine.simulation.Frame;
 import foothold.engine.simulation.Replay;
+import foothold.engine.simulation.Row;
 import foothold.engine.trace.Trace;
 import foothold.engine.world.Collider;
 import foothold.engine.world.TileMap;
@@ -37,6 +41,7 @@ final class MixedRun {
   record Fault(String kind, int tick, String what) {}
 
   private final Scene scene;
+  private final Schema schema;
   private final Replay replay;
   private final Box room;
   private final List<Thing> tiles;
@@ -44,6 +49,8 @@ final class MixedRun {
   private final int ticksAllowed;
   private final List<Fault> faults = new ArrayList<>();
   private List<Prop> earlier;
+  private Row row;
+  private Frame frame;
   private List<Thing> earlierThings = List.of();
   private int ticksOverlapping;
   private int ticksDead;
@@ -51,7 +58,10 @@ final class MixedRun {
   /** Two solids may overlap by {@code allowed}, and by more for {@code ticksAllowed} ticks in a row. */
   MixedRun(String toml, ControllerKind controller, double allowed, int ticksAllowed) {
     scene = Played.scene(toml);
-    replay = new Replay(scene, scene.lanes().get(0).with(controller), scene.take(), Trace.on());
+    schema = scene.subject().schema();
+    replay = new Replay(scene, scene.lanes().get(0).with(controller), scene.take(), Trace.OFF);
+    row = replay.row();
+    frame = replay.frame();
     TileMap map = ((Level) scene.subject()).map();
     room = map.bounds();
     tiles = new World(map)
@@ -59,7 +69,7 @@ final class MixedRun {
             .filter(Collider::isFullySolid)
             .map(tile -> new Thing("a tile", tile.shape(), false, false))
             .toList();
-    earlier = replay.frame().props();
+    earlier = frame.props();
     this.allowed = allowed;
     this.ticksAllowed = ticksAllowed;
   }
@@ -68,35 +78,34 @@ final class MixedRun {
   List<Fault> faults() {
     while (replay.tick() < scene.ticks() && faults.isEmpty()) {
       double deaths = value("player.deaths");
+      double health = value("player.health");
       Box before = player();
-      replay.step(scene.take(), Trace.on());
+      replay.step(scene.take(), Trace.OFF);
+      row = replay.row();
+      frame = replay.frame();
       List<Thing> things = things();
       checkOverlaps(things);
       if (value("player.deaths") > deaths) {
-        checkCause(before, things);
+        checkCause(before, health, things);
       }
       earlierThings = things;
       checkRespawn(value("player.deaths") > deaths);
-      earlier = replay.frame().props();
+      earlier = frame.props();
     }
     return faults;
   }
 
-  int deaths() {
-    return (int) value("player.deaths");
-  }
-
   private double value(String field) {
-    return replay.row().get(scene.subject().schema().slot(field));
+    return row.get(schema.slot(field));
   }
 
   private Box player() {
-    return replay.frame().pose().box();
+    return frame.pose().box();
   }
 
   private List<Thing> things() {
     List<Thing> things = new ArrayList<>(tiles);
-    for (Prop prop : replay.frame().props()) {
+    for (Prop prop : frame.props()) {
       if (SOLID.contains(prop.look()) || (prop.look() == Prop.Look.CRUMBLING && prop.on())) {
         things.add(new Thing(
             prop.look().name(),
@@ -121,8 +130,9 @@ final class MixedRun {
         fault("left the room", body.toString());
       }
       for (Thing other : things) {
-        double depth =
-            other.equals(body) ? 0 : Separation.depthOf(body.shape().bounds(), other.shape());
+        double depth = !body.shape().bounds().overlaps(other.shape().bounds()) || other.equals(body)
+            ? 0
+            : Separation.depthOf(body.shape().bounds(), other.shape());
         overlap = depth > allowed ? body + " is " + depth + " inside " + other : overlap;
       }
     }
@@ -132,9 +142,11 @@ final class MixedRun {
     }
   }
 
-  private void checkCause(Box before, List<Thing> things) {
-    boolean wasHurt = replay.frame().trace().reasons().stream()
-        .anyMatch(reason -> reason.text().toString().equals("no health is left"));
+  private void checkCause(Box before, double healthBefore, List<Thing> things) {
+    boolean wasHurt = healthBefore <= Walker.DAMAGE.standard()
+        && earlier.stream()
+            .anyMatch(
+                prop -> prop.look() == Prop.Look.WALKER && prop.box().grown(1).overlaps(before));
     if (!wasHurt
         && !isSqueezed(before, things)
         && !isSqueezed(player(), things)

@@ -308,7 +308,8 @@ public final class RigidBody implements Body, PhysicsBody {
       if (movingIn
           && new Squeeze(level, allowed).crushes(box(), contact, contacts.all())
           && untangler.isDriven(pusher)) {
-        return !untangler.hasRoomWithin(2 * allowed, box())
+        return !untangler.hasRoomWithin(
+                Math.max(2 * allowed, level.depthOf(box()) + allowed), box())
             && !blockPusher().blocksGiveWay(box(), contact.side().opposite(), pusher.id(), tuning);
       }
     }

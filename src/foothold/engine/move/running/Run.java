@@ -180,7 +180,7 @@ public final class Run {
           .aside(
               PHASE,
               RATE,
-              "the speed is {} and should be {}, so it changes by up to {}",
+              "the speed goes from {} toward {}, by up to {}",
               speed,
               wanted,
               rate * now.context().dt());
