@@ -126,11 +126,12 @@ final class ContactRules implements ContactListener {
 
   // region grip
   /**
-   * JBox2D calls preSolve just before it acts on each contact, and that calls
-   * this. The mover is the player if the contact involves it, and otherwise a
-   * loose block. side is the mover's side that touches, which is found from
-   * the normal in contact.getWorldManifold(). underfoot is the friction of
-   * its base, such as 0.3. belt is the speed of the travelator under it, or 0.
+   * Sets the friction of one contact. Call it from JBox2D's preSolve callback.
+   * Of the two bodies, the mover is the player, or failing that a loose block.
+   * side is the mover's side that touches: BOTTOM if it stands on the other.
+   * (The contact's normal tells you: it points from fixture A to fixture B.)
+   * underfoot is the friction between the mover and a floor, such as 0.3.
+   * belt is the speed of the travelator under the mover, or 0.
    */
   private void grip(Contact contact, Side side, double underfoot, double belt) {
     boolean isPlayer = moverOf(contact).equals(player);

@@ -5,7 +5,11 @@ import foothold.api.Skin;
 /** Stays so far from every surface that rounding cannot matter. */
 public class Fudge implements Skin {
   // region skin
-  /** A guess. It is invisible if lengths are pixels, but not in tiles. */
+  /**
+   * Wrong: rounding can leave a body just inside a slope, where it sticks, so
+   * this stops it well short. That cannot be seen if lengths are pixels, but in
+   * tiles the body floats. The fix is to treat only a tiny gap, 1e-9, as 0.
+   */
   private static final double FUDGE = 0.1;
 
   /**
