@@ -20,7 +20,6 @@ import foothold.engine.tuning.Toggle;
 import foothold.engine.tuning.Tunable;
 import foothold.engine.tuning.Tuning;
 import foothold.engine.tuning.Unit;
-import foothold.engine.util.Lists;
 import foothold.technique.animation.Animator;
 import foothold.technique.animation.Clip;
 import foothold.technique.animation.ClipLibrary;
@@ -31,6 +30,8 @@ import foothold.technique.particles.Landing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** How the player looks: the clip, its triggers, and the dust and jolts that go with what it does. */
@@ -71,6 +72,9 @@ public final class PlayerAnimator {
           "trigger", "Triggers", "A marker being passed (▲), and a clip ending (▼).")
       .where(Ink.GOOD, Symbol.UP, "a trigger fires")
       .where(Ink.BAD, Symbol.DOWN, "a clip ends");
+
+  private static final Set<String> IN_GRAPH =
+      StateGraph.ARROWS.stream().map(StateGraph.Arrow::from).collect(Collectors.toSet());
 
   private static final SourceRef NEXT = SourceRef.in(StateGraph.class, "graph");
 
@@ -125,7 +129,7 @@ public final class PlayerAnimator {
   private String onFoot(String playing, Player player, boolean crouching, Trace trace) {
     boolean grounded = player.contacts().has(Side.BOTTOM);
     // The clip of a mode, such as climbing, is no part of the graph.
-    if (!Lists.any(StateGraph.ARROWS, arrow -> arrow.from().equals(playing))) {
+    if (!IN_GRAPH.contains(playing)) {
       return grounded ? "idle" : "fall";
     }
     Vector2 velocity = player.velocity();

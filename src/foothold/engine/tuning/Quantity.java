@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A tunable number. A typed value may go beyond the slider, up to its unit's limit. */
 public record Quantity(
     String key,
+    int slot,
     String label,
     Unit unit,
     Range slider,
@@ -18,12 +19,14 @@ public record Quantity(
 
   public static Quantity of(
       String key, String label, Unit unit, double low, double high, double standard, String help) {
-    return new Quantity(key, label, unit, new Range(low, high), standard, help, null);
+    return new Quantity(
+        key, Slots.of(key), label, unit, new Range(low, high), standard, help, null);
   }
 
   public static Quantity linked(
       String key, String label, Unit unit, Range slider, String help, Link<Double> link) {
-    return new Quantity(key, label, unit, slider, link.read().apply(Tuning.STANDARD), help, link);
+    return new Quantity(
+        key, Slots.of(key), label, unit, slider, link.read().apply(Tuning.STANDARD), help, link);
   }
 
   /** The allowed value that is nearest to any number. */

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** A tunable that is typed, such as an expression. Two with the same key are the same tunable. */
 public final class Text implements Tunable<String> {
   private final String key;
+  private final int slot;
   private final String label;
   private final String help;
   private final String standard;
@@ -16,6 +17,7 @@ public final class Text implements Tunable<String> {
   public Text(
       String key, String label, String help, String standard, BiConsumer<String, Place> check) {
     this.key = key;
+    this.slot = Slots.of(key);
     this.label = label;
     this.help = help;
     this.standard = standard;
@@ -31,6 +33,11 @@ public final class Text implements Tunable<String> {
   @Override
   public String key() {
     return key;
+  }
+
+  @Override
+  public int slot() {
+    return slot;
   }
 
   @Override

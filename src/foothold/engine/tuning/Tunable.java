@@ -11,6 +11,9 @@ public sealed interface Tunable<T> permits Quantity, Toggle, Choice, Text {
   /** The name in scene files, such as {@code jump.speed}. */
   String key();
 
+  /** Where a {@link Tuning} keeps its value. Tunables with the same key have the same slot. */
+  int slot();
+
   String label();
 
   /** One line that says what it does. */

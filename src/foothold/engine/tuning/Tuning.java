@@ -12,19 +12,29 @@ public final class Tuning {
 
   private final Map<String, Setting<?>> settings;
 
+  /** The values of the same settings, by slot, with null for a tunable that is at its default. */
+  private final @Nullable Object[] values;
+
   private Tuning(Map<String, Setting<?>> settings) {
     this.settings = settings;
+    int last = -1;
+    for (Setting<?> setting : settings.values()) {
+      last = Math.max(last, setting.tunable().slot());
+    }
+    values = new Object[last + 1];
+    settings.values().forEach(setting -> values[setting.tunable().slot()] = setting.value());
   }
 
   @SuppressWarnings(
-      "unchecked") // A setting is filed under its own tunable's key, so the types agree.
+      "unchecked") // A setting is filed under its own tunable's slot, so the types agree.
   public <T> T get(Tunable<T> tunable) {
     Link<T> link = tunable.link();
     if (link != null) {
       return link.read().apply(this);
     }
-    Setting<T> setting = (Setting<T>) settings.get(tunable.key());
-    return setting == null ? tunable.standard() : setting.value();
+    int slot = tunable.slot();
+    Object value = slot < values.length ? values[slot] : null;
+    return value == null ? tunable.standard() : (T) value;
   }
 
   public <T> Setting<T> setting(Tunable<T> tunable) {

@@ -62,7 +62,10 @@ final class EnemyBody {
 
   /** A block that the player pushes goes where it is told, and leaves others to get out of its way. */
   private Vector2 shoveByBlock() {
-    for (Collider block : world.near(box())) {
+    if (!world.hasLooseBlocks()) {
+      return Vector2.ZERO;
+    }
+    for (Collider block : world.entitiesNear(box())) {
       if (block.isLoose() && Separation.depthOf(box(), block.shape()) > 0) {
         double away = Math.signum(box().middle().x() - block.box().middle().x());
         return new Vector2(away * box().shared(block.box(), Axis.X), 0);
