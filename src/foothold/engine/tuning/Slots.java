@@ -1,6 +1,6 @@
 package foothold.engine.tuning;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -8,7 +8,7 @@ import java.util.Map;
  * about ninety of them, and an index is quicker than looking up a key.
  */
 final class Slots {
-  private static final Map<String, Integer> NUMBERS = new HashMap<>();
+  private static final Map<String, Integer> NUMBERS = new LinkedHashMap<>();
 
   private Slots() {}
 
